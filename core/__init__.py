@@ -1,0 +1,1 @@
+"""The headless engine: no screens and no printing."""

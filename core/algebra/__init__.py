@@ -1,0 +1,1 @@
+"""Read, solve, verify, explain and compare systems of equations."""

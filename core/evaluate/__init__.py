@@ -1,0 +1,1 @@
+"""Runs over problem sets: scoring, failure classes and comparison."""

@@ -1,0 +1,1 @@
+"""From a word problem to a checked system, as a stream of events."""

@@ -1,0 +1,1 @@
+"""Formulating with the built-in model, one sentence at a time."""

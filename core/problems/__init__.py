@@ -1,0 +1,1 @@
+"""The problem record, its file readers and the bundled library."""

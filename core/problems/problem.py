@@ -1,0 +1,34 @@
+"""The record of one word problem."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Quantity(BaseModel):
+    """What an unknown stands for in the story."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    meaning: str = ""
+    unit: str = ""
+    whole: bool = False
+
+
+class Problem(BaseModel):
+    """A story, and whatever is known of its mathematics. Only `problem` is required."""
+
+    model_config = ConfigDict(frozen=True)
+
+    problem: str
+    id: str = ""
+    equations: tuple[str, ...] = ()
+    answers: tuple[float, ...] = ()
+    unknowns: int | None = None
+    topic: str = ""
+    quantities: tuple[Quantity, ...] = ()
+    # For each equation, the index of the sentence that states it; None for an unstated fact.
+    sources: tuple[int | None, ...] = ()
+    # What the question asks for, as names or expressions.
+    asked: tuple[str, ...] = ()
+    # Why the problem has no single right answer, if it has none.
+    flaw: str = ""

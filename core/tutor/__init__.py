@@ -1,0 +1,1 @@
+"""Marking, hints, mastery, lessons and worksheets."""

@@ -1,0 +1,1 @@
+"""Benchmarks and model training; not in the wheel."""

@@ -1,0 +1,1 @@
+"""The `manyx` command, one module for each subcommand."""

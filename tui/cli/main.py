@@ -1,0 +1,58 @@
+"""The `manyx` command. A subcommand is imported only when it runs, so that help is instant."""
+
+from importlib import import_module
+
+import click
+
+from tui.cli.exits import reporting_errors
+
+COMMANDS = {
+    "solve": "Turn a word problem into a verified answer.",
+    "equations": "Solve and verify typed equations, with no model.",
+    "generate": "Write new problems, or step a file's problems up.",
+    "mark": "Mark a learner's equations against a problem.",
+    "practice": "Open the app on the practice screen.",
+    "worksheet": "Write a worksheet and its key.",
+    "eval": "Run and score a set of problems.",
+    "inspect": "Open the app on the failures of a run.",
+    "demos": "Build and select demonstrations for a model.",
+    "app": "Open the app; the same as giving no command.",
+}
+
+
+class Commands(click.Group):
+    """Finds each command in the module of its name; anything else is for the app."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        command: click.Command = import_module(f"tui.cli.{cmd_name}").command
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        named = bool(args) and args[0] in {*COMMANDS, *ctx.help_option_names, "--version"}
+        return super().parse_args(ctx, args if named else ["app", *args])
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> object:
+        with reporting_errors():
+            return super().invoke(ctx)
+
+
+@click.group(
+    "manyx",
+    cls=Commands,
+    subcommand_metavar="[FILE] | COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="manyx")
+def main() -> None:
+    """A tutor for algebra word problems with many unknowns.
+
+    With no command, the app opens, with FILE loaded. The built-in model runs on this computer;
+    --model NAME and --base-url URL choose another.
+    """

@@ -1,0 +1,1 @@
+"""Records as styled text, shared by the screens and the command line."""

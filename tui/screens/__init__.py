@@ -1,0 +1,1 @@
+"""The app's screens, each imported when first opened."""

@@ -1,0 +1,1 @@
+"""Widgets announce what happened; screens decide what to do."""
