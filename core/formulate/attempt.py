@@ -1,0 +1,125 @@
+"""The record of one try at a problem: the draft, its solution, the doubts and the outcome."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict
+
+from core.algebra.solving import Result
+from core.formulate.draft import Draft
+from core.problems.problem import Problem
+
+
+class Outcome(StrEnum):
+    SOLVED = "solved"
+    DOUBTFUL = "doubtful"
+    UNSOLVED = "unsolved"
+
+
+class DoubtKind(StrEnum):
+    NOT_A_PROBLEM = "not-a-problem"
+    NO_EQUATIONS = "no-equations"
+    UNREADABLE = "unreadable"
+    TOO_FEW_FACTS = "too-few-facts"
+    CONTRADICTION = "contradiction"
+    SOLVER_LIMIT = "solver-limit"
+    SEVERAL_SOLUTIONS = "several-solutions"
+    UNUSED_NUMBER = "unused-number"
+    UNSTATED_NUMBER = "unstated-number"
+    UNUSED_FACT = "unused-fact"
+    UNSTATED_FACT = "unstated-fact"
+    UNUSED_UNKNOWN = "unused-unknown"
+    COMPARISON = "comparison"
+    NEGATIVE = "negative"
+    FRACTIONAL = "fractional"
+    UNTIDY = "untidy"
+    UNSURE = "unsure"
+    UNVERIFIED = "unverified"
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Doubt(Record):
+    """One reason not to trust a draft, and where to look."""
+
+    kind: DoubtKind
+    message: str
+    # The start and end of the words at fault in the story.
+    span: tuple[int, int] | None = None
+    # The line at fault in `Draft.text`, counted from 1.
+    line: int | None = None
+    unknown: str = ""
+
+
+class Answer(Record):
+    """One thing that was asked for, with its value."""
+
+    value: float
+    # The value as it is shown: exact, with its unit.
+    text: str
+    # The story's words for it; empty when a method gives bare numbers.
+    label: str = ""
+    # The name or expression that was evaluated.
+    expression: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
+
+
+class Message(Record):
+    role: str
+    content: str
+
+
+class Exchange(Record):
+    """One call to a model."""
+
+    messages: tuple[Message, ...] = ()
+    reply: str = ""
+    reasoning: str = ""
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+
+
+class Attempt(Record):
+    """Only a `solved` attempt's answers may be shown as the answer."""
+
+    problem: Problem
+    draft: Draft = Draft()
+    result: Result | None = None
+    # The index, among the result's solutions, of the one that the story picks.
+    chosen: int | None = None
+    answers: tuple[Answer, ...] = ()
+    outcome: Outcome = Outcome.UNSOLVED
+    doubts: tuple[Doubt, ...] = ()
+    # Remarks that do not lower the outcome, such as why a root was passed over.
+    notes: tuple[str, ...] = ()
+    exchanges: tuple[Exchange, ...] = ()
+    retries: int = 0
+    seconds: float = 0.0
+    method: str = ""
+    model: str = ""
+
+    @property
+    def equations(self) -> tuple[str, ...]:
+        return tuple(line for line in self.draft.equations if line.strip())
+
+    def as_record(self) -> dict[str, object]:
+        """What `manyx solve --json` prints."""
+        raise NotImplementedError
+
+    def as_problem(self) -> Problem:
+        """The story with this attempt's mathematics, to be kept, practised or stepped up."""
+        solved = self.outcome is Outcome.SOLVED
+        kept = [line for line, text in enumerate(self.draft.equations, 1) if text.strip()]
+        return self.problem.model_copy(
+            update={
+                "equations": self.equations,
+                "answers": tuple(answer.value for answer in self.answers if solved),
+                "unknowns": len(self.draft.quantities) or None,
+                "quantities": self.draft.quantities,
+                "sources": tuple(map(self.draft.source_of, kept)),
+                "asked": self.draft.asked,
+            }
+        )
