@@ -10,7 +10,7 @@ def _numbered(words: str, start: int, step: int = 1) -> dict[str, int]:
 
 
 def any_of(words: Iterable[str]) -> str:
-    return f"(?:{'|'.join(sorted(words, key=len, reverse=True))})"
+    return f"(?:{'|'.join(sorted(words, key=lambda word: (-len(word), word)))})"
 
 
 _UNITS = _numbered("one two three four five six seven eight nine", 1)
@@ -38,6 +38,7 @@ MULTIPLIERS = {"twice": 2, "thrice": 3} | {
 }
 MULTIPLIERS |= {f"{word}fold": value for word, value in (_UNITS | _TEENS).items()}
 
+OPENING = any_of({word[:3] for word in _VALUES | SCALES | MULTIPLIERS if len(word) > 2})
 _SMALL = rf"(?:{any_of(_TENS)}(?:[\s-]{any_of(_UNITS)}\b)?|{any_of(_TEENS | _UNITS)})\b"
 # In "a hundred and two thirds" or "two hundred and five hundred", "and" joins two numbers.
 _AND = rf"(?:\sand(?!\s{_SMALL}[\s-](?:hundred|{any_of(_SHARES)})))?"

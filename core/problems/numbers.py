@@ -10,6 +10,7 @@ from core.problems.number_words import (
     CARDINAL,
     DENOMINATOR,
     MULTIPLIERS,
+    OPENING,
     ORDINAL,
     SCALES,
     any_of,
@@ -60,7 +61,8 @@ _PART = rf"""(?:
   | \b(?<!first\s)(?<!second\s)(?P<half>half|halved)\b
 )"""
 _NUMBER = re.compile(
-    rf"""(?:(?<![^\W\d_])(?<![\d_])|(?=[$€£¥₹¼-¾⅐-⅞]))(?=\S)
+    rf"""(?:(?<![^\W\d_])(?<![\d_])|(?=[$€£¥₹¼-¾⅐-⅞]))
+    (?=[\d$€£¥₹¼-¾⅐-⅞.\\−-]|an?[\s-]|rs|neg|{OPENING})  # Most words are passed over here.
     (?: (?P<hour>[012]?\d):(?P<minute>[0-5]\d)(?![\d:])
         (?:(?=\s?[ap]\.?m\b)|(?<=:0\d)|(?<=at\s\d:\d\d)|(?<=at\s\d\d:\d\d))
       | (?P<rank>\d{{1,9}})(?:st|nd|rd|th)\b

@@ -2,6 +2,10 @@
 
 from pydantic import BaseModel, ConfigDict
 
+from core.support.errors import InputError
+
+MAX_STORY_LENGTH = 50_000
+
 
 class Quantity(BaseModel):
     """What an unknown stands for in the story."""
@@ -32,3 +36,9 @@ class Problem(BaseModel):
     asked: tuple[str, ...] = ()
     # Why the problem has no single right answer, if it has none.
     flaw: str = ""
+
+
+def check_length(story: str, name: str = "The problem") -> None:
+    if len(story) > MAX_STORY_LENGTH:
+        cause = f"It has {len(story):,} characters, and the limit is {MAX_STORY_LENGTH:,}."
+        raise InputError(f"{name} is too long", cause, "Shorten it, or split it into problems.")

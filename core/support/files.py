@@ -11,6 +11,7 @@ from charset_normalizer import from_bytes
 from core.support.errors import InputError, StorageError
 
 MAX_FILE_BYTES = 200_000_000
+LARGE_FILE_BYTES = 4_000_000
 # What editors and spreadsheets save; a wider choice misreads short files.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
@@ -34,6 +35,28 @@ def read_text(path: Path) -> str:
         limit = f"It is larger than {MAX_FILE_BYTES // 1_000_000} MB."
         raise InputError(f"Cannot read {path}", limit, "Split it into smaller files.")
     return decode(data, str(path))
+
+
+def is_large(path: Path) -> bool:
+    with suppress(OSError):
+        return path.stat().st_size > LARGE_FILE_BYTES
+    return False
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The lines of a UTF-8 file of any size, one at a time."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            while line := file.readline(LARGE_FILE_BYTES):
+                if len(line) == LARGE_FILE_BYTES:
+                    raise InputError(
+                        f"Cannot read {path}", "A line is millions of characters long."
+                    )
+                yield line
+    except OSError as error:
+        raise InputError(f"Cannot read {path}", f"{error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"Cannot read {path}", "It is not UTF-8.", "Save it as UTF-8.") from error
 
 
 @contextmanager

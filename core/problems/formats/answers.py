@@ -1,0 +1,73 @@
+"""Reference answers, as lists, numbers or text such as "12 (dimes); 5 (nickels)"."""
+
+import math
+import re
+from collections.abc import Mapping
+
+from core.problems.formats.record import FormatError
+from core.problems.numbers import Kind, find_numbers
+
+_PLAIN = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
+_UNIT = re.compile(r"(?<=\d)\s*\([^()]*\)")
+_COMMA_JOINED = re.compile(r"(?<![\d.])-?\d[\d.]*+(?:,-?\d[\d.]*+)+")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?")
+_MAX_WORDS_AN_ANSWER = 8
+
+
+def read_answers(value: object, unknowns: int = 0, decimal_comma: bool = False) -> list[float]:
+    """The numbers in `value`. The count of `unknowns`, if known, tells "30,300" from 30300."""
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, list):
+        return [answer for item in value for answer in _read_one(item, 1, decimal_comma)]
+    return _read_one(value, unknowns, decimal_comma)
+
+
+def _read_one(value: object, unknowns: int, decimal_comma: bool) -> list[float]:
+    if value is None or isinstance(value, bool):
+        return []
+    # A worked solution gives its answer after "####".
+    _, worked, text = str(value).rpartition("####")
+    if _PLAIN.fullmatch(text.strip()):
+        return [_finite(text)]
+    text = _UNIT.sub("", text)
+    listed_otherwise = re.search(r"\d[^\d]*?(?:[;|\n]|, | and ).*\d", text[:200], re.DOTALL)
+    count = 1 if worked or listed_otherwise or "$" in text else unknowns
+    text = _COMMA_JOINED.sub(lambda found: _without_commas(found[0], count, decimal_comma), text)
+    pieces = re.split(r"[;|\n]|(?<=\d) +(?=-\d)", text)
+    answers = [answer for piece in pieces for answer in _numbers(piece)]
+    is_working = len(text.split()) > _MAX_WORDS_AN_ANSWER * len(answers) or re.search(
+        r"\d\s*[a-z]?\s*[+*×÷=]\s*\$?\d", text
+    )
+    return [] if is_working and len(answers) > 1 else answers
+
+
+def _numbers(text: str) -> list[float]:
+    if _PLAIN.fullmatch(plain := text.strip(" []")):
+        return [_finite(plain)]
+    stated = [
+        n for n in find_numbers(text.replace("=", "= ").replace("[", " ")) if n.kind != Kind.ORDINAL
+    ]
+    return [float(n.value) for n in [n for n in stated if not n.in_words] or stated]
+
+
+def _without_commas(text: str, count: int, decimal_comma: bool) -> str:
+    parts = text.split(",")
+    readings = []
+    if _THOUSANDS.fullmatch(text):
+        readings.append("".join(parts))
+    if len(parts) == 2 and "." not in text and (decimal_comma or (count == 1 and not readings)):
+        readings.append(".".join(parts))
+    could_be_list = not any(re.match(r"0\d", part) for part in parts)
+    if not readings or (could_be_list and count == len(parts)):
+        readings.append("; ".join(parts))
+    if len(readings) > 1:
+        choices = " or ".join(f'"{reading}"' for reading in readings)
+        raise FormatError(f'the answer "{text}" can be read in two ways.', f"Write {choices}.")
+    return readings[0]
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise FormatError(f"the answer {text[:20]} is too large.")
+    return number

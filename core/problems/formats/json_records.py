@@ -1,0 +1,73 @@
+"""JSON and JSON Lines: records one after another, in a list, or under a key."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from core.problems.formats.fields import STORY, plain_name
+from core.problems.formats.record import FormatError, Record
+
+_DECODER = json.JSONDecoder(strict=False)
+_GAP = re.compile(r"[\s,\ufeff]*")
+_OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"')
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(_OPENING.match(text))
+
+
+def json_records(text: str, line: int = 1) -> Iterator[Record]:
+    position = 0
+    while (start := _skip_gap(text, position)) < len(text):
+        line += text.count("\n", position, start)
+        try:
+            value, position = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            at = line + text.count("\n", start, error.pos)
+            begun = f" (in the record that begins on line {line})" if at != line else ""
+            cause = f"Line {at}, column {error.colno}{begun} is not valid JSON: {error.msg}."
+            raise FormatError(cause, "Correct it and try again.") from error
+        except (RecursionError, ValueError) as error:
+            raise FormatError(f"Line {line} nests too deeply or has too long a number.") from error
+        yield from _unwrap(value, line)
+        line += text.count("\n", start, position)
+
+
+def json_line_records(lines: Iterable[str]) -> Iterator[Record]:
+    for number, line in enumerate(lines, 1):
+        yield from json_records(line.rstrip(), number)
+
+
+def _skip_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
+
+
+def _unwrap(value: object, line: int) -> Iterator[Record]:
+    if isinstance(value, dict) and not _has_story(value):
+        value = _collection(value) or value
+    if isinstance(value, list):
+        for number, item in enumerate(value, 1):
+            yield _record(item, f"Item {number}")
+    else:
+        yield _record(value, f"Line {line}")
+
+
+def _has_story(fields: dict[str, object]) -> bool:
+    return any(plain_name(name) in STORY and isinstance(v, str) for name, v in fields.items())
+
+
+def _collection(fields: dict[str, object]) -> list[object]:
+    """The problems in {"problems": [...]}, or in an object whose keys are their ids."""
+    for name, value in fields.items():
+        if isinstance(value, list) and value:
+            first = value[0]
+            if plain_name(name) in STORY or (isinstance(first, dict) and _has_story(first)):
+                return value
+    if "reference" in fields:
+        return []
+    return [{"id": k, **v} for k, v in fields.items() if isinstance(v, dict) and _has_story(v)]
+
+
+def _record(value: object, place: str) -> Record:
+    return Record(place, value if isinstance(value, dict) else {"problem": value})

@@ -1,0 +1,102 @@
+"""Where one problem ends and the next begins, in a text that may hold one or many.
+
+Labels such as "Problem 2" are believed. Weaker signs (rules, headings, numbers, empty lines, line
+breaks) also occur inside one problem, so they count only between passages that each state facts
+and ask something.
+"""
+
+import re
+
+from core.problems.numbers import Kind, find_numbers
+from core.problems.sentences import split_sentences
+
+_LABEL = re.compile(
+    r"(?im)^(?:#+ *)?(?:problem|exercise) ?#?\d+(?:[.:)](?!\d)|$| [–—-] )(?:(?<=[:–—-] )|[ \t]*)"
+)
+_RULE = re.compile(r"(?m)^[ \t]*(?:[-=*_] ?){3,}$")
+_HEADING = re.compile(r"(?m)^#{1,6} .*$")
+_NUMBERED = re.compile(r"(?im)^[ \t]{0,3}(?:\(?\d{1,5}[.)]|q(?:uestion)? ?\d+[.:)]?)\s")
+_BULLET = re.compile(r"(?m)^[-*•][ \t]")
+_BREAKS = (_RULE, _HEADING, _NUMBERED, _BULLET, re.compile(r"\n\n+"), re.compile(r"\n"))
+
+_ASKS = re.compile(
+    r"(?i)\?|(?:^|[.,:] *|\b(?:so|and|then|please) )"
+    r"(?:find|how|what|which|calculate|determine|compute|solve|work out)\b",
+    re.MULTILINE,
+)
+_CARRIES_ON = re.compile(
+    r"\(?[a-h][.)]\s|(?i:(?:also|then|and|now|next|finally|part|bonus|hint|note|answers?|ans|"
+    r"solutions?|equations?)\b)|[^=\n.?]{1,80}=[^\n?]*$"
+)
+_TITLE_WORDS = 10
+_MOSTLY = 0.8
+
+
+def split_passages(text: str) -> list[str]:
+    if len(labelled := _LABEL.split(text)) > 2:
+        preface, *passages = labelled
+        return _cleaned([preface, *passages] if _is_whole(preface) else passages)
+    for mark in _BREAKS:
+        pieces = [piece.strip() for piece in mark.split(text) if piece.strip()]
+        if len(pieces) > 1 and len(passages := _gather(pieces, mark)) > 1:
+            if mark in (_RULE, _HEADING):  # A section may hold a list of its own.
+                return [inner for passage in passages for inner in split_passages(passage)]
+            return _cleaned(passages)
+    return _cleaned([_LABEL.sub("", text, count=1)])
+
+
+def _cleaned(passages: list[str]) -> list[str]:
+    bare = (_RULE.sub("", _HEADING.sub(_unless_title, passage)).strip() for passage in passages)
+    return [re.sub(r"\n{3,}", "\n\n", passage) for passage in bare if passage]
+
+
+def _unless_title(heading: re.Match[str]) -> str:
+    words = heading[0].lstrip("# ")
+    return words if words.endswith((".", "?")) else ""
+
+
+def _gather(pieces: list[str], mark: re.Pattern[str]) -> list[str]:
+    """Join pieces until each passage is a whole problem."""
+    whole = [_is_whole(piece) for piece in pieces]
+    if whole[1] and not whole[0] and _is_preface(pieces[0]):
+        pieces, whole = pieces[1:], whole[1:]
+    # In a long list, an item that forgets to ask its question is still an item.
+    listed = sum(whole) >= _MOSTLY * len(whole)
+    joint = "\n" if mark is _BREAKS[-1] else "\n\n"
+    passages: list[list[str]] = []
+    pending: list[str] = []
+    for piece, is_whole in zip(pieces, whole, strict=True):
+        follows_up = _CARRIES_ON.match(piece) or (_ASKS.search(piece) and not _count(piece))
+        if passages and not pending and follows_up:
+            passages[-1].append(piece)
+            continue
+        pending.append(piece)
+        closes = _ASKS.search(piece) and piece[-1] in ".?!" and _is_whole(joint.join(pending[-40:]))
+        if is_whole or closes or (listed and _count(piece) > 1):
+            passages.append(pending)
+            pending = []
+    if passages:
+        passages[-1] += pending
+    return [joint.join(passage) for passage in passages]
+
+
+def _is_whole(piece: str) -> bool:
+    """Whether this both states facts and asks something."""
+    if not _ASKS.search(piece) or piece.endswith((":", ",")) or _CARRIES_ON.match(piece):
+        return False
+    sentences = split_sentences(piece)
+    if len(sentences) == 1:
+        return _count(piece) > 1 and (piece[-1] in ".?!" or piece.islower())
+    return any(_count(s.text) > bool(_ASKS.search(s.text)) for s in sentences)
+
+
+def _is_preface(piece: str) -> bool:
+    """Whether this is a title or an instruction, and no part of a story."""
+    is_title = len(piece.split()) <= _TITLE_WORDS and not piece.endswith((".", "?", "!", ","))
+    return is_title or bool(
+        _HEADING.match(piece) or re.search(r"(?i)\b(?:problem|following)", piece)
+    )
+
+
+def _count(text: str) -> int:
+    return sum(number.kind != Kind.ORDINAL for number in find_numbers(text[:2000]))

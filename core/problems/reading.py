@@ -1,0 +1,95 @@
+"""Reading problem files, in whichever format and layout they come."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+
+from core.problems.formats.fields import make_problem
+from core.problems.formats.json_records import json_line_records, json_records, looks_like_json
+from core.problems.formats.prose import markdown_records, text_records
+from core.problems.formats.record import FormatError, Record
+from core.problems.formats.table import looks_like_table, table_records
+from core.problems.problem import Problem, check_length
+from core.support.errors import InputError
+from core.support.files import is_large, read_lines, read_text
+
+READERS: dict[str, Callable[[str], Iterator[Record]]] = {
+    ".txt": text_records,
+    ".md": markdown_records,
+    ".markdown": markdown_records,
+    ".json": json_records,
+    ".jsonl": json_records,
+    ".ndjson": json_records,
+    ".csv": table_records,
+    ".tsv": table_records,
+}
+_DOCUMENTS = {".pdf", ".rtf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
+
+
+def read_problems(path: Path) -> list[Problem]:
+    """The file's problems: at least one, each with an id of its own."""
+    return list(stream_problems(path))
+
+
+def stream_problems(path: Path) -> Iterator[Problem]:
+    """As `read_problems`, one at a time. A large JSON Lines file is never held whole."""
+    return _problems(stream_records(path), str(path))
+
+
+def parse_problems(text: str, name: str = "the text") -> list[Problem]:
+    """The problems in `text`, whose format is told by `name`'s ending or else by its look."""
+    return list(_problems(_records(text, name), name))
+
+
+def stream_records(path: Path) -> Iterator[Record]:
+    """The file's records, with their fields as written."""
+    if path.suffix.lower() in _DOCUMENTS:
+        advice = "Save it as .txt or .csv, or paste its text."
+        raise InputError(f"Cannot read {path}", f"{path.suffix} files are not plain text.", advice)
+    with _naming(str(path)):
+        if path.suffix.lower() in {".jsonl", ".ndjson"} and is_large(path):
+            yield from json_line_records(read_lines(path))
+        else:
+            yield from _records(read_text(path), str(path))
+
+
+def _records(text: str, name: str) -> Iterator[Record]:
+    reader = READERS.get(PurePath(name).suffix.lower(), text_records)
+    if reader is text_records and looks_like_json(text):
+        reader = json_records
+    elif reader is text_records and looks_like_table(text):
+        reader = table_records
+    return reader(text) if text.strip() else iter(())
+
+
+def _problems(records: Iterable[Record], name: str) -> Iterator[Problem]:
+    uses: Counter[str] = Counter()
+    with _naming(name):
+        for position, record in enumerate(records, 1):
+            try:
+                problem = make_problem(record)
+            except FormatError as error:
+                raise FormatError(f"{record.place}: {error.cause}", error.next_step) from error
+            check_length(problem.problem, f"{record.place} of {name}")
+            yield problem.model_copy(update={"id": unique_id(problem.id or str(position), uses)})
+    if not uses:
+        raise InputError(f"No problems in {name}", "It is empty.", "Write a word problem in it.")
+
+
+def unique_id(wanted: str, uses: Counter[str]) -> str:
+    """`wanted` the first time, then "wanted#2" and so on; `uses` keeps the count."""
+    chosen = wanted
+    while chosen in uses:
+        uses[wanted] += 1
+        chosen = f"{wanted}#{uses[wanted]}"
+    uses[chosen] = 1
+    return chosen
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except FormatError as error:
+        raise InputError(f"Cannot read {name}", error.cause, error.next_step) from error
