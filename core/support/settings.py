@@ -1,0 +1,67 @@
+"""What a user chooses once: declared here, and kept as JSON in the config folder."""
+
+import json
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from core.support.errors import StorageError
+from core.support.files import write_file
+from core.support.folders import config_folder
+
+VERSION = 1
+MAX_SAMPLES = 100
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    version: int = VERSION
+    theme: str = "dark"
+    # A name in `core.models.providers`.
+    provider: str = "builtin"
+    # The model's name at the provider, or the path of a GGUF file.
+    model: str = ""
+    # Empty for the provider's usual address.
+    base_url: str = ""
+    method: str = "checked"
+    samples: int = Field(default=1, ge=1, le=MAX_SAMPLES)
+
+
+def settings_path() -> Path:
+    return config_folder() / "settings.json"
+
+
+def load_settings() -> Settings:
+    """The saved settings. A damaged file is set aside and reported, so the next call succeeds."""
+    path = settings_path()
+    try:
+        return Settings.model_validate(_stored(path))
+    except ValueError:
+        kept = path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}")
+        cause = f"{path} cannot be understood."
+        with suppress(OSError):
+            cause = f"They were kept as {path.rename(kept)}."
+        raise StorageError("The settings are damaged", cause, "The defaults apply.") from None
+
+
+def save_settings(settings: Settings) -> None:
+    # Loading refuses a newer file and keeps a damaged one, so neither is written over.
+    load_settings()
+    write_file(settings_path(), settings.model_dump_json(indent=2) + "\n")
+
+
+def _stored(path: Path) -> object:
+    try:
+        stored = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise StorageError(f"Cannot read {path}", f"{error.strerror}.") from error
+    match stored:
+        case {"version": int(version)} if version > VERSION:
+            cause = "A newer manyx wrote it."
+            raise StorageError(f"Cannot use {path}", cause, "Upgrade manyx, or delete the file.")
+    return stored

@@ -1,0 +1,39 @@
+"""The options that every command with a model shares."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_model = click.option(
+    "--model",
+    "model_name",
+    metavar="NAME",
+    help="A model's name, a GGUF file, or `builtin`. By default, the one in the settings.",
+)
+_base_url = click.option("--base-url", metavar="URL", help="An OpenAI-compatible API.")
+_method = click.option(
+    "--method",
+    metavar="NAME",
+    default="checked",
+    show_default=True,
+    help="How the model is asked. `manyx demos --list` names the methods.",
+)
+_shots = click.option(
+    "--shots", type=click.IntRange(min=0), metavar="K", help="Show the model K demonstrations."
+)
+_samples = click.option(
+    "--samples", type=click.IntRange(min=1), metavar="K", default=1, help="Vote over K replies."
+)
+
+
+def model_options(command: Command) -> Command:
+    """Adds the parameters `model_name` and `base_url`."""
+    return _model(_base_url(command))
+
+
+def method_options(command: Command) -> Command:
+    """Adds the parameters `method`, `shots` and `samples`."""
+    return _method(_shots(_samples(command)))
