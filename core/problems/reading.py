@@ -1,7 +1,7 @@
 """Reading problem files, in whichever format and layout they come."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 
@@ -11,6 +11,7 @@ from core.problems.formats.prose import markdown_records, text_records
 from core.problems.formats.record import FormatError, Record
 from core.problems.formats.table import looks_like_table, table_records
 from core.problems.problem import Problem, check_length
+from core.support.disk_map import DiskMap
 from core.support.errors import InputError
 from core.support.files import is_large, read_lines, read_text
 
@@ -25,21 +26,23 @@ READERS: dict[str, Callable[[str], Iterator[Record]]] = {
     ".tsv": table_records,
 }
 _DOCUMENTS = {".pdf", ".rtf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
+# Data copied from a chat comes inside a code fence.
+_FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)
 
 
 def read_problems(path: Path) -> list[Problem]:
     """The file's problems: at least one, each with an id of its own."""
-    return list(stream_problems(path))
+    return list(_problems(stream_records(path), str(path), {}))
 
 
 def stream_problems(path: Path) -> Iterator[Problem]:
     """As `read_problems`, one at a time. A large JSON Lines file is never held whole."""
-    return _problems(stream_records(path), str(path))
+    return _problems(stream_records(path), str(path), DiskMap[int]())
 
 
 def parse_problems(text: str, name: str = "the text") -> list[Problem]:
     """The problems in `text`, whose format is told by `name`'s ending or else by its look."""
-    return list(_problems(_records(text, name), name))
+    return list(_problems(_records(text, name), name, {}))
 
 
 def stream_records(path: Path) -> Iterator[Record]:
@@ -55,6 +58,8 @@ def stream_records(path: Path) -> Iterator[Record]:
 
 
 def _records(text: str, name: str) -> Iterator[Record]:
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
     reader = READERS.get(PurePath(name).suffix.lower(), text_records)
     if reader is text_records and looks_like_json(text):
         reader = json_records
@@ -63,8 +68,9 @@ def _records(text: str, name: str) -> Iterator[Record]:
     return reader(text) if text.strip() else iter(())
 
 
-def _problems(records: Iterable[Record], name: str) -> Iterator[Problem]:
-    uses: Counter[str] = Counter()
+def _problems(
+    records: Iterable[Record], name: str, uses: MutableMapping[str, int]
+) -> Iterator[Problem]:
     with _naming(name):
         for position, record in enumerate(records, 1):
             try:
@@ -77,7 +83,7 @@ def _problems(records: Iterable[Record], name: str) -> Iterator[Problem]:
         raise InputError(f"No problems in {name}", "It is empty.", "Write a word problem in it.")
 
 
-def unique_id(wanted: str, uses: Counter[str]) -> str:
+def unique_id(wanted: str, uses: MutableMapping[str, int]) -> str:
     """`wanted` the first time, then "wanted#2" and so on; `uses` keeps the count."""
     chosen = wanted
     while chosen in uses:

@@ -19,7 +19,11 @@ def read_answers(value: object, unknowns: int = 0, decimal_comma: bool = False) 
     if isinstance(value, Mapping):
         value = list(value.values())
     if isinstance(value, list):
-        return [answer for item in value for answer in _read_one(item, 1, decimal_comma)]
+        items = [_read_one(item, 1, decimal_comma) for item in value]
+        if any(items) and not all(items):
+            odd = str(value[items.index([])])[:40]
+            raise FormatError(f"the answer {odd!r} is not a number.", "Correct it or remove it.")
+        return [answer for item in items for answer in item]
     return _read_one(value, unknowns, decimal_comma)
 
 

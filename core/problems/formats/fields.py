@@ -25,6 +25,7 @@ _ANSWERS = ("answers", "lsolutions", "ans", "answer", "target", "solutions", "so
 _UNKNOWNS = ("unknowns", "numunknowns", "numberofunknowns")
 _OTHERS = Problem.model_fields.keys() - {"problem", "id", "equations", "answers", "unknowns"}
 
+_NOT_KNOWN = {"-", "?", "n/a", "na", "nan", "none", "null"}
 _DECLARATION = re.compile(r"([A-Za-z]\w*)\s*:\s*([^=]+)")
 
 
@@ -107,10 +108,12 @@ def _equations(value: object) -> tuple[list[str], list[Quantity]]:
 def _unknowns(value: object) -> int | None:
     if isinstance(value, list | dict):
         return len(value)
-    if value is None:
+    if value is None or str(value).strip().casefold() in _NOT_KNOWN:
         return None
-    if found := re.fullmatch(r"(\d{1,4})(?:[.,]0*)?", str(value).strip()):
-        return int(found[1])
+    with suppress(ValueError):
+        count = float(str(value).replace(",", "."))
+        if count.is_integer() and 0 <= count < 10_000:
+            return int(count) or None
     if re.fullmatch(r"[^\W\d]\w*(?:[,; ]+[^\W\d]\w*)+|[a-z]", str(value).strip()):
         return len(re.findall(r"\w+", str(value)))
     raise FormatError(f"{str(value)[:40]!r} is not a count of unknowns.", "Write a whole number.")

@@ -8,7 +8,7 @@ from core.problems.formats.fields import STORY, plain_name
 from core.problems.formats.record import FormatError, Record
 
 _DECODER = json.JSONDecoder(strict=False)
-_GAP = re.compile(r"[\s,\ufeff]*")
+_GAP = re.compile(r"(?:[\s,\ufeff]+|(?:#|//).*)*+")
 _OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"')
 
 
@@ -26,7 +26,9 @@ def json_records(text: str, line: int = 1) -> Iterator[Record]:
             at = line + text.count("\n", start, error.pos)
             begun = f" (in the record that begins on line {line})" if at != line else ""
             cause = f"Line {at}, column {error.colno}{begun} is not valid JSON: {error.msg}."
-            raise FormatError(cause, "Correct it and try again.") from error
+            dangling = text[max(error.pos - 200, 0) : error.pos + 1].rstrip("]} \n").endswith(",")
+            advice = "Remove the last comma." if dangling else "Correct it and try again."
+            raise FormatError(cause, advice) from error
         except (RecursionError, ValueError) as error:
             raise FormatError(f"Line {line} nests too deeply or has too long a number.") from error
         yield from _unwrap(value, line)

@@ -6,6 +6,8 @@ and ask something.
 """
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from core.problems.numbers import Kind, find_numbers
 from core.problems.sentences import split_sentences
@@ -15,17 +17,17 @@ _LABEL = re.compile(
 )
 _RULE = re.compile(r"(?m)^[ \t]*(?:[-=*_] ?){3,}$")
 _HEADING = re.compile(r"(?m)^#{1,6} .*$")
-_NUMBERED = re.compile(r"(?im)^[ \t]{0,3}(?:\(?\d{1,5}[.)]|q(?:uestion)? ?\d+[.:)]?)\s")
+_NUMBERED = re.compile(r"(?im)^[ \t]{0,3}(?:\(?(\d{1,5})[.)]|q(?:uestion)? ?(\d{1,5})[.:)]?)\s")
 _BULLET = re.compile(r"(?m)^[-*•][ \t]")
-_BREAKS = (_RULE, _HEADING, _NUMBERED, _BULLET, re.compile(r"\n\n+"), re.compile(r"\n"))
+_EMPTY_LINES = re.compile(r"\n\n+")
+_STOPS = tuple('.?!:)"”')
 
 _ASKS = re.compile(
-    r"(?i)\?|(?:^|[.,:] *|\b(?:so|and|then|please) )"
-    r"(?:find|how|what|which|calculate|determine|compute|solve|work out)\b",
-    re.MULTILINE,
+    r"(?i)\?|(?:\A|\.\s*)(?:how|what|which)\b|(?:\A|[.,:]\s*|\b(?:so|and|then|please) )"
+    r"(?:find|calculate|determine|compute|solve(?!:)|work out|how m(?:any|uch)|what is)\b"
 )
 _CARRIES_ON = re.compile(
-    r"\(?[a-h][.)]\s|(?i:(?:also|then|and|now|next|finally|part|bonus|hint|note|answers?|ans|"
+    r"\(?[a-h][.)]\s|(?i:(?:also|further\w*|then|and|now|next|finally|part|bonus|hint|note|answers?|ans|"
     r"solutions?|equations?)\b)|[^=\n.?]{1,80}=[^\n?]*$"
 )
 _TITLE_WORDS = 10
@@ -36,13 +38,38 @@ def split_passages(text: str) -> list[str]:
     if len(labelled := _LABEL.split(text)) > 2:
         preface, *passages = labelled
         return _cleaned([preface, *passages] if _is_whole(preface) else passages)
-    for mark in _BREAKS:
-        pieces = [piece.strip() for piece in mark.split(text) if piece.strip()]
-        if len(pieces) > 1 and len(passages := _gather(pieces, mark)) > 1:
-            if mark in (_RULE, _HEADING):  # A section may hold a list of its own.
+    sections = (_RULE.split, _HEADING.split)
+    for split in (*sections, _numbered_items, _BULLET.split, _EMPTY_LINES.split, _lines):
+        pieces = [piece.strip() for piece in split(text) if piece.strip()]
+        joint = "\n" if split is _lines else "\n\n"
+        if len(pieces) > 1 and len(passages := _gather(pieces, joint)) > 1:
+            if split in sections:  # A section may hold a list of its own.
                 return [inner for passage in passages for inner in split_passages(passage)]
             return _cleaned(passages)
     return _cleaned([_LABEL.sub("", text, count=1)])
+
+
+def _numbered_items(text: str) -> Iterator[str]:
+    """A wrapped line may begin with "40.", so a number out of turn has to follow a stop."""
+    start, expected = 0, 1
+    for found in _NUMBERED.finditer(text):
+        number = int(found[1] or found[2])
+        before = text[max(found.start() - 2, 0) : found.start()]
+        if number == expected or not start or before.startswith((*_STOPS, "\n")):
+            yield text[start : found.start()]
+            start, expected = found.end(), number + 1
+    yield text[start:]
+
+
+def _lines(text: str) -> Iterator[str]:
+    """The lines, with those that were only wrapped kept together."""
+    lines = text.split("\n")
+    start = 0
+    for end, (line, following) in enumerate(pairwise([*lines, "."]), 1):
+        is_title = end == 1 and following[:1].isupper() and len(line.split()) < _TITLE_WORDS / 2
+        if line.endswith(_STOPS) or is_title or lines[0][:1].islower() or end == len(lines):
+            yield "\n".join(lines[start:end])
+            start = end
 
 
 def _cleaned(passages: list[str]) -> list[str]:
@@ -55,26 +82,29 @@ def _unless_title(heading: re.Match[str]) -> str:
     return words if words.endswith((".", "?")) else ""
 
 
-def _gather(pieces: list[str], mark: re.Pattern[str]) -> list[str]:
+def _gather(pieces: list[str], joint: str) -> list[str]:
     """Join pieces until each passage is a whole problem."""
     whole = [_is_whole(piece) for piece in pieces]
     if whole[1] and not whole[0] and _is_preface(pieces[0]):
         pieces, whole = pieces[1:], whole[1:]
     # In a long list, an item that forgets to ask its question is still an item.
     listed = sum(whole) >= _MOSTLY * len(whole)
-    joint = "\n" if mark is _BREAKS[-1] else "\n\n"
     passages: list[list[str]] = []
     pending: list[str] = []
+    has_facts = False
     for piece, is_whole in zip(pieces, whole, strict=True):
-        follows_up = _CARRIES_ON.match(piece) or (_ASKS.search(piece) and not _count(piece))
+        follows_up = _CARRIES_ON.match(piece) or (
+            _ASKS.search(piece) and _count(piece) < 2 and not is_whole
+        )
         if passages and not pending and follows_up:
             passages[-1].append(piece)
             continue
         pending.append(piece)
-        closes = _ASKS.search(piece) and piece[-1] in ".?!" and _is_whole(joint.join(pending[-40:]))
+        closes = has_facts and _ASKS.search(piece) and piece[-1] in ".?!"
+        has_facts = has_facts or _count(piece) > 0
         if is_whole or closes or (listed and _count(piece) > 1):
             passages.append(pending)
-            pending = []
+            pending, has_facts = [], False
     if passages:
         passages[-1] += pending
     return [joint.join(passage) for passage in passages]

@@ -1,6 +1,7 @@
-"""Clearing a story of what tokenisers, word processors and PDF viewers leave in it."""
+"""Clearing a story of what tokenisers, terminals, word processors and PDF viewers leave in it."""
 
 import re
+from unicodedata import normalize
 
 _LEFTOVERS = {
     "-LRB- ": "(",
@@ -26,13 +27,14 @@ _LEFTOVERS = {
 _LEFTOVER = re.compile("|".join(map(re.escape, _LEFTOVERS)))
 # Between digits, a fixed space groups thousands.
 _FIXED_SPACE = re.compile(r"[\u00a0\u2009\u202f](?:(?<!\d.)|(?!\d{3}))")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def tidy(text: str) -> str:
     if "`` " in text:
         text = text.replace(" ''", '"')
-    text = _LEFTOVER.sub(lambda found: _LEFTOVERS[found[0]], text)
+    text = _LEFTOVER.sub(lambda found: _LEFTOVERS[found[0]], _COLOUR_CODE.sub("", text))
     if not text.isascii():
-        text = _HALF_CHARACTER.sub("\ufffd", _FIXED_SPACE.sub(" ", text))
+        text = _HALF_CHARACTER.sub("\ufffd", _FIXED_SPACE.sub(" ", normalize("NFC", text)))
     return "\n".join(line.rstrip() for line in text.strip().splitlines())
