@@ -1,0 +1,84 @@
+"""From text to equations. Nothing that is read is ever run.
+
+`names` are the declared unknowns, if there are any. Each is taken whole and as an unknown, even
+`pi`, `and`, `of` or `xy`; other names may still appear.
+"""
+
+from collections.abc import Collection, Sequence
+
+from core.algebra.expression import Expression
+from core.algebra.limits import MAX_CHARACTERS, MAX_EQUATIONS, MAX_UNKNOWNS
+from core.algebra.result import Fault
+from core.algebra.syntax.grammar import Parser
+from core.algebra.syntax.layout import Statement, find_statements
+from core.algebra.syntax.markup import plain_line
+from core.algebra.syntax.relations import expect_end, parse_equations
+from core.algebra.syntax.tokens import LineError, Token, tokenize
+from core.algebra.syntax.vocabulary import Vocabulary
+from core.algebra.system import Equation, System
+from core.support.errors import InputError
+
+_NOTHING = System(())
+
+
+class ReadError(InputError):
+    """`faults` has one entry for each bad line, and `readable` holds the other lines."""
+
+    def __init__(self, faults: Sequence[Fault], readable: System = _NOTHING) -> None:
+        super().__init__("Cannot read the equations", str(faults[0]))
+        self.faults = tuple(faults)
+        self.readable = readable
+
+
+def read_system(text: str, names: Collection[str] = ()) -> System:
+    """Every equation in `text`. Raises `ReadError`."""
+    _check_limit(len(text), MAX_CHARACTERS, "characters")
+    _check_limit(text.count("\n"), 10 * MAX_EQUATIONS, "lines")
+    notes: list[str] = []
+    statements = find_statements(text, names, notes)
+    _check_limit(len(statements), MAX_EQUATIONS, "equations")
+    faults: dict[int, Fault] = {}
+    tokenized: list[tuple[Statement, list[Token]]] = []
+    for statement in statements:
+        try:
+            tokenized.append((statement, tokenize(statement.line, statement.start, statement.end)))
+        except LineError as error:
+            faults.setdefault(statement.number, _fault(error, statement.number))
+    vocabulary = Vocabulary([tokens for _, tokens in tokenized], names)
+    equations: list[Equation] = []
+    for (number, line, _, _), tokens in tokenized:
+        try:
+            equations += parse_equations(Parser(tokens, line, vocabulary), number)
+        except LineError as error:
+            faults.setdefault(number, _fault(error, number))
+    system = System(tuple(equations), tuple(dict.fromkeys(notes + vocabulary.notes)))
+    _check_limit(len(equations), MAX_EQUATIONS, "equations")
+    _check_limit(len(system.unknowns), MAX_UNKNOWNS, "unknowns")
+    if faults:
+        raise ReadError([faults[number] for number in sorted(faults)], system)
+    if not equations:
+        raise ReadError([Fault("There is no equation. Type one, such as 2x + y = 7.")])
+    return system
+
+
+def read_expression(text: str, names: Collection[str] = ()) -> Expression:
+    """One expression with no equals sign, such as `a + b` or `2 1/2`. Raises `ReadError`."""
+    _check_limit(len(text), MAX_CHARACTERS, "characters")
+    line = plain_line(text.replace("\n", " "))
+    try:
+        tokens = tokenize(line, 0, len(line))
+        parser = Parser(tokens, line, Vocabulary([tokens], names))
+        expression = parser.sum()
+        expect_end(parser)
+    except LineError as error:
+        raise ReadError([_fault(error, 1)]) from error
+    return expression
+
+
+def _fault(error: LineError, line: int) -> Fault:
+    return Fault(error.message, line, error.start + 1, max(error.end, error.start + 1) + 1)
+
+
+def _check_limit(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise ReadError([Fault(f"There are {count:,} {things}; the limit is {limit:,}.")])

@@ -1,0 +1,1 @@
+"""The stages of reading: characters, lines, tokens, names and grammar."""

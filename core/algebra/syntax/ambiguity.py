@@ -1,0 +1,128 @@
+"""Spellings with two likely readings. Each is refused with what to type instead."""
+
+from collections.abc import Sequence
+
+from core.algebra.expression import Expression, Negation, Number
+from core.algebra.syntax.cursor import Cursor
+from core.algebra.syntax.tokens import Kind, Token
+from core.algebra.syntax.vocabulary import Vocabulary, is_short
+
+_FUNCTIONS = frozenset(
+    [
+        "sin",
+        "cos",
+        "tan",
+        "cot",
+        "sec",
+        "csc",
+        "asin",
+        "acos",
+        "atan",
+        "arcsin",
+        "arccos",
+        "arctan",
+        "sinh",
+        "cosh",
+        "tanh",
+        "log",
+        "log2",
+        "log10",
+        "ln",
+        "exp",
+        "floor",
+        "ceil",
+        "ceiling",
+        "round",
+        "int",
+        "min",
+        "max",
+        "mod",
+        "gcd",
+        "lcm",
+        "sum",
+        "factorial",
+        "pow",
+        "eval",
+        "exec",
+    ]
+)
+
+
+def check_neighbours(cursor: Cursor, vocabulary: Vocabulary) -> None:
+    """Refuse the factor that comes next, with no sign before it, unless it surely multiplies."""
+    before, token = cursor.previous, cursor.token
+    if token.kind is Kind.NUMBER:
+        _check_number(cursor, before, token)
+    elif token.kind is Kind.NAME:
+        _check_name(cursor, before, token, vocabulary)
+    elif token.text in ("(", "["):
+        _check_bracket(cursor, before, vocabulary)
+
+
+def _check_number(cursor: Cursor, before: Token, token: Token) -> None:
+    if before.text == "%":
+        raise cursor.error("% means percent, not remainder. Write * or “of” after it.", before)
+    if before.kind is Kind.NUMBER:
+        raise cursor.error(
+            f"Two numbers stand side by side. Join them, or put a sign before {token.text}."
+        )
+    if before.kind is Kind.NAME:
+        raise cursor.error(f"A sign is missing between {before.text} and {token.text}.")
+
+
+def _check_name(cursor: Cursor, before: Token, token: Token, vocabulary: Vocabulary) -> None:
+    name, after = token.text, cursor.peek()
+    if before.end == token.start:
+        return
+    if name == "or" and name not in vocabulary.declared:
+        raise cursor.error("“or” gives alternatives. Solve each of them on its own.")
+    between = after.start > token.end and (after.kind is not Kind.SIGN or after.text == "(")
+    if name in "xX" and between and (after.kind is Kind.NUMBER or not vocabulary.knows(name)):
+        if after.kind is not Kind.END:
+            raise cursor.error(f"{name} could be a times sign or an unknown. Write * for times.")
+    if before.kind is Kind.NAME and name != "abs":
+        words = (before.text, name)
+        if not all(is_short(word) or vocabulary.knows(word) for word in words):
+            raise cursor.error(
+                f"“{before.text} {name}” is two words. Write {before.text}_{name} for one unknown "
+                f"or {before.text}*{name} for a product, and start a remark with #."
+            )
+    if before.text == "%" and cursor.tokens[cursor.position - 2].end < before.start:
+        raise cursor.error("% means percent, not remainder. Write * or “of” after it.", before)
+
+
+def _check_bracket(cursor: Cursor, before: Token, vocabulary: Vocabulary) -> None:
+    inside = cursor.peek()
+    is_single = cursor.peek(2).text in (")", "]")
+    if before.kind is Kind.NAME and not vocabulary.knows(before.text):
+        name = before.text
+        if name.lower() in _FUNCTIONS:
+            raise cursor.error(f"{name} is not supported; the functions are sqrt and abs.", before)
+        if is_single and inside.text != name and (inside.kind is Kind.NAME or name in "fgh"):
+            raise cursor.error(
+                f"{name}({inside.text}) could be a function or a product. "
+                f"Write {name} for the function's value, or {name}*{inside.text}.",
+                before,
+            )
+    is_last = is_single and cursor.peek(3).kind is Kind.END
+    if is_last and before.end < cursor.token.start and before.kind is not Kind.SIGN:
+        raise cursor.error(
+            f"({inside.text}) could be a remark or a factor. "
+            f"Write # {inside.text} for a remark, or *{inside.text} to multiply."
+        )
+
+
+def check_percentages(cursor: Cursor, first: Token, terms: Sequence[Expression]) -> None:
+    """Refuse `x + 10%`, but not `1 + 10%` or `100% - 10%`."""
+    sizes = [term.operand if isinstance(term, Negation) else term for term in terms]
+    rates = [size for size in sizes if isinstance(size, Number) and size.text.endswith("%")]
+    if not rates:
+        return
+    amounts = [size for size in sizes if size not in rates and str(size) != "1"]
+    if amounts:
+        rate = rates[0]
+        raise cursor.error(
+            f"{cursor.since(first)} has two readings. Write {rate}*{str(amounts[0])[:30]} "
+            f"for a share of it, or {Number(rate.value)} for the plain number.",
+            first,
+        )
