@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
 
-from core.algebra.solving import Result
+from core.algebra.result import Result
 from core.formulate.draft import Draft
 from core.problems.problem import Problem
 
@@ -29,6 +29,10 @@ class DoubtKind(StrEnum):
     UNSTATED_FACT = "unstated-fact"
     UNUSED_UNKNOWN = "unused-unknown"
     COMPARISON = "comparison"
+    BRACKET = "bracket"
+    PAIRING = "pairing"
+    UNITS = "units"
+    QUESTION = "question"
     NEGATIVE = "negative"
     FRACTIONAL = "fractional"
     UNTIDY = "untidy"
@@ -105,9 +109,30 @@ class Attempt(Record):
     def equations(self) -> tuple[str, ...]:
         return tuple(line for line in self.draft.equations if line.strip())
 
+    @property
+    def answer_text(self) -> str:
+        """Empty unless the attempt is solved."""
+        return "; ".join(map(str, self.answers)) if self.outcome is Outcome.SOLVED else ""
+
     def as_record(self) -> dict[str, object]:
         """What `manyx solve --json` prints."""
-        raise NotImplementedError
+        solved = self.result.as_record() if self.result else {"solutions": [], "checks": []}
+        return {
+            "id": self.problem.id,
+            "steps": list(self.draft.steps),
+            "equations": list(self.equations),
+            "solutions": solved["solutions"],
+            "answers": [_plain(answer.value) for answer in self.answers],
+            "outcome": self.outcome.value,
+            "doubts": [doubt.message for doubt in self.doubts],
+            "seconds": round(self.seconds, 3),
+            "answer": self.answer_text,
+            "checks": solved["checks"],
+            "notes": list(self.notes),
+            "retries": self.retries,
+            "method": self.method,
+            "model": self.model,
+        }
 
     def as_problem(self) -> Problem:
         """The story with this attempt's mathematics, to be kept, practised or stepped up."""
@@ -117,9 +142,14 @@ class Attempt(Record):
             update={
                 "equations": self.equations,
                 "answers": tuple(answer.value for answer in self.answers if solved),
-                "unknowns": len(self.draft.quantities) or None,
+                "unknowns": len(self.result.unknowns) if self.result else None,
                 "quantities": self.draft.quantities,
                 "sources": tuple(map(self.draft.source_of, kept)),
                 "asked": self.draft.asked,
             }
         )
+
+
+def _plain(value: float) -> float:
+    """4 and not 4.0, where a float is exact."""
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value

@@ -41,9 +41,7 @@ class History:
 
     def add(self, attempt: Attempt) -> int:
         """Keep an attempt, and return its id."""
-        story = attempt.problem.problem
-        answers = attempt.answers if attempt.outcome is Outcome.SOLVED else ()
-        answer = "; ".join(map(str, answers))
+        story, answer = attempt.problem.problem, attempt.answer_text
         searched = (story, attempt.problem.id, attempt.draft.text, answer, attempt.model)
         words = f"{' '.join(searched).casefold()} [{attempt.outcome}]"
         with self._database.transaction() as store:

@@ -1,0 +1,115 @@
+"""What was asked for, in the story's words and with its unit."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+
+from core.algebra import expression as tree
+from core.algebra.arithmetic import evaluate
+from core.algebra.expression import Expression
+from core.algebra.linear import NonlinearError, linear_form
+from core.algebra.numerals import rounded
+from core.algebra.reading import read_expression
+from core.algebra.result import Result, Solution, Value
+from core.formulate.attempt import Answer
+from core.formulate.checks.knowledge import MEASURES
+from core.problems.problem import Quantity
+from core.support.text import listed
+
+_SIGNS = ("$", "€", "£", "₹", "¥")
+_PER = re.compile(r"(\S+)((?: per |/).+)?")
+
+
+def answer_to(asked: Expression, solution: Solution, quantities: Mapping[str, Quantity]) -> Answer:
+    """Raises `NoValueError` if the expression has no value here."""
+    if isinstance(asked, tree.Name):
+        return _answer(asked, solution[asked.name], quantities)
+    used = {name: solution[name] for name in tree.names(asked)}
+    number = evaluate(asked, {name: value.nearest for name, value in used.items()})
+    is_exact = not any(value.digits for value in used.values())
+    value = Value.of(number) if is_exact else Value(f"≈{rounded(number)}", rounded(number, 14))
+    return _answer(asked, value, quantities)
+
+
+def answer_despite_freedom(
+    asked: Expression, result: Result, quantities: Mapping[str, Quantity]
+) -> Answer | None:
+    """The value of a sum or the like that is the same in all of infinitely many solutions."""
+    if isinstance(asked, tree.Name) or {*result.free, *result.general} != set(result.unknowns):
+        return None
+    general = {
+        name: read_expression(text, result.unknowns) for name, text in result.general.items()
+    }
+    try:
+        form = linear_form(tree.substitute(asked, general))
+    except NonlinearError:
+        return None
+    if any(form.coefficients.values()):
+        return None
+    return _answer(asked, Value.of(Fraction(form.constant)), quantities)
+
+
+def _answer(asked: Expression, value: Value, quantities: Mapping[str, Quantity]) -> Answer:
+    parts = [quantities[name] for name in tree.names(asked)]
+    return Answer(
+        value=float(value),
+        text=_with_unit(value, _unit(asked, parts)),
+        label=_label(asked, quantities),
+        expression=str(asked),
+    )
+
+
+def _label(asked: Expression, quantities: Mapping[str, Quantity]) -> str:
+    def words(name: str) -> str:
+        return quantities[name].meaning or name
+
+    match asked:
+        case tree.Name(name):
+            return words(name)
+        case tree.Sum((tree.Name(first), tree.Negation(tree.Name(second)))):
+            return f"{words(first)} minus {words(second)}"
+        case tree.Sum(terms) if all(isinstance(term, tree.Name) for term in terms):
+            return f"{listed(_without_repeats([words(str(term)) for term in terms]))} together"
+        case _:
+            return str(asked)
+
+
+def _without_repeats(meanings: list[str]) -> list[str]:
+    """ "number of dimes", "number of cents" becomes "number of dimes", "cents"."""
+    opening = re.match(r"\w+ (?:of|in|at) ", meanings[0])
+    if not opening or not all(meaning.startswith(opening[0]) for meaning in meanings):
+        return meanings
+    return [meanings[0], *(meaning.removeprefix(opening[0]) for meaning in meanings[1:])]
+
+
+def _unit(asked: Expression, parts: list[Quantity]) -> str:
+    """A multiple of a speed may be a distance, so only sums, and sums of prices, keep a unit."""
+    units = {part.unit for part in parts}
+    kinds = {type(node) for node in tree.walk(asked)}
+    if len(units) != 1:
+        return ""
+    unit = units.pop()
+    if kinds <= {tree.Name, tree.Sum, tree.Negation}:
+        return unit
+    is_a_price = all(re.search(r"\b(?:cost|price)\b", part.meaning) for part in parts)
+    is_a_bill = is_a_price and isinstance(asked, tree.Sum) and tree.Quotient not in kinds
+    return unit if is_a_bill and _sign_of(unit) else ""
+
+
+def _sign_of(unit: str) -> str:
+    money = MEASURES["money"].units
+    return next((sign for sign in _SIGNS if money[sign].fullmatch(unit)), "")
+
+
+def _with_unit(value: Value, unit: str) -> str:
+    number = value.nearest
+    spelt = _PER.fullmatch(unit)
+    if spelt and (sign := _sign_of(spelt[1])):
+        if value.digits or 100 % number.denominator:
+            return f"{sign}{value}{spelt[2] or ''}"
+        whole, cents = divmod(int(abs(number) * 100), 100)
+        amount = f"{whole:,}.{cents:02}" if cents else f"{whole:,}"
+        return f"{'-' if number < 0 else ''}{sign}{amount}{spelt[2] or ''}"
+    if number == 1 and re.fullmatch(r"[a-z]{3,}s", unit):
+        unit = unit.removesuffix("es" if unit == "inches" else "s")
+    return f"{value}{unit}" if unit in ("%", "°") else f"{value} {unit}".strip()

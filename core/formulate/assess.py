@@ -1,0 +1,157 @@
+"""From a draft to an outcome: solve it, hold it against the story, and word the answer."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from core.algebra import verdicts
+from core.algebra.arithmetic import NoValueError
+from core.algebra.expression import Expression, Name, names
+from core.algebra.reading import ReadError, read_expression, read_system
+from core.algebra.result import Result, Status
+from core.algebra.solving import solve_system
+from core.algebra.system import System
+from core.formulate.answers import answer_despite_freedom, answer_to
+from core.formulate.attempt import Answer, Attempt, Doubt, DoubtKind, Outcome
+from core.formulate.checks.brackets import bracket_doubts
+from core.formulate.checks.case import Case
+from core.formulate.checks.comparisons import comparison_doubts
+from core.formulate.checks.facts import fact_doubts, find_source, unknown_doubts
+from core.formulate.checks.meanings import completed
+from core.formulate.checks.mentions import Mentions
+from core.formulate.checks.numbers import Ledger, number_doubts
+from core.formulate.checks.pairing import pairing_doubts
+from core.formulate.checks.question import infer_asked
+from core.formulate.checks.solvability import solvability_doubts
+from core.formulate.checks.story import read_story
+from core.formulate.checks.terms import Line, terms_of
+from core.formulate.draft import Draft
+from core.formulate.roots import choose_solution
+from core.problems.problem import MAX_STORY_LENGTH, Problem, Quantity
+
+MAX_DOUBTS = 12
+
+
+def assess(problem: Problem, draft: Draft) -> Attempt:
+    """Never raises. With no story, the equations are solved and verified, and that is all.
+
+    The attempt's draft is `draft` with its units, wholeness and sources filled in.
+    """
+    if not draft.text.strip():
+        doubt = Doubt(kind=DoubtKind.NO_EQUATIONS, message="No equations were written.")
+        return Attempt(problem=problem, draft=draft, doubts=(doubt,))
+    try:
+        system = read_system(draft.text, [quantity.name for quantity in draft.quantities])
+    except ReadError as error:
+        result = verdicts.refused(error.readable, error.faults)
+        doubts = tuple(solvability_doubts(result))[:MAX_DOUBTS]
+        return Attempt(problem=problem, draft=draft, result=result, doubts=doubts)
+    attempt = Attempt(problem=problem, draft=draft, result=(result := solve_system(system)))
+    if problem.problem.strip() and result.status is not Status.ERROR:
+        return _against_the_story(attempt, system, result)
+    return _alone(attempt, result)
+
+
+def not_a_problem(problem: Problem) -> Attempt:
+    message = "This is not an algebra word problem: it needs some quantities and a question."
+    return Attempt(problem=problem, doubts=(Doubt(kind=DoubtKind.NOT_A_PROBLEM, message=message),))
+
+
+def _alone(attempt: Attempt, result: Result) -> Attempt:
+    doubts = list(solvability_doubts(result))
+    quantities = {name: Quantity(name=name) for name in result.unknowns}
+    answers = [
+        answer_to(Name(name), solution, quantities)
+        for solution in result.solutions
+        for name in solution
+    ]
+    chosen = 0 if result.status is Status.UNIQUE else None
+    return _concluded(attempt, answers, doubts, chosen=chosen)
+
+
+def _against_the_story(attempt: Attempt, system: System, result: Result) -> Attempt:
+    case, asked = _case_of(attempt, system)
+    ledger = Ledger(case)
+    doubts = [*_story_doubts(case, ledger)]
+    draft = attempt.draft.model_copy(
+        update={
+            "quantities": _declared(case, attempt.draft),
+            "sources": _sources(attempt.draft, case, ledger),
+        }
+    )
+    if not result.solutions:
+        fixed = (
+            [answer_despite_freedom(part, result, case.quantities) for part in asked]
+            if result.general
+            else []
+        )
+        if fixed and all(fixed):
+            notes = ("The facts do not fix every unknown, but they fix what is asked.",)
+            return _concluded(attempt, list(filter(None, fixed)), doubts, draft=draft, notes=notes)
+        return _concluded(attempt, [], [*solvability_doubts(result), *doubts], draft=draft)
+    chosen, objections, remarks = choose_solution(case, result.solutions)
+    doubts = [*solvability_doubts(result), *doubts, *objections]
+    try:
+        answers = [answer_to(part, result.solutions[chosen], case.quantities) for part in asked]
+    except NoValueError as error:
+        answers = [
+            answer_to(Name(name), result.solutions[chosen], case.quantities)
+            for name in result.unknowns
+        ]
+        doubts.append(Doubt(kind=DoubtKind.QUESTION, message=f"What is asked for {error}."))
+    return _concluded(attempt, answers, doubts, draft=draft, chosen=chosen, notes=tuple(remarks))
+
+
+def _story_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
+    yield from comparison_doubts(case)
+    yield from bracket_doubts(case)
+    yield from pairing_doubts(case, ledger)
+    yield from number_doubts(case, ledger)
+    yield from fact_doubts(case, ledger)
+    yield from unknown_doubts(case)
+
+
+def _case_of(attempt: Attempt, system: System) -> tuple[Case, list[Expression]]:
+    story, draft = read_story(attempt.problem.problem[:MAX_STORY_LENGTH]), attempt.draft
+    declared = {quantity.name: quantity for quantity in draft.quantities}
+    declared |= {name: Quantity(name=name) for name in system.unknowns if name not in declared}
+    quantities = {name: completed(quantity, story) for name, quantity in declared.items()}
+    mentions = Mentions(story, list(quantities.values()))
+    unknowns = [name for name in quantities if name in system.unknowns]
+    asked = _read_asked(draft.asked, unknowns) or _read_asked(
+        infer_asked(story, mentions, unknowns), unknowns
+    )
+    equations = [Line.of(equation) for equation in system.equations]
+    lines = [Line(str(part), terms_of(part)) for part in asked]
+    return Case(story, quantities, mentions, equations, lines), asked
+
+
+def _read_asked(texts: tuple[str, ...], unknowns: list[str]) -> list[Expression]:
+    """Empty unless each is an expression in the unknowns, which after an edit it may not be."""
+    with suppress(ReadError):
+        asked = [Name(t) if t in unknowns else read_expression(t, unknowns) for t in texts]
+        if all(names(part) and set(names(part)) <= set(unknowns) for part in asked):
+            return asked
+    return []
+
+
+def _declared(case: Case, draft: Draft) -> tuple[Quantity, ...]:
+    """An unknown that was only typed stays undeclared, so that it can be typed away again."""
+    return tuple(case.quantities[quantity.name] for quantity in draft.quantities)
+
+
+def _sources(draft: Draft, case: Case, ledger: Ledger) -> tuple[int | None, ...]:
+    sources = [draft.source_of(number) for number in range(1, draft.text.count("\n") + 2)]
+    for line in case.equations:
+        if sources[line.number - 1] is None:
+            sources[line.number - 1] = find_source(line, case, ledger)
+    return tuple(sources)
+
+
+def _concluded(
+    attempt: Attempt, answers: list[Answer], doubts: list[Doubt], **found: object
+) -> Attempt:
+    outcome = Outcome.UNSOLVED if not answers else Outcome.DOUBTFUL if doubts else Outcome.SOLVED
+    shown = tuple(dict.fromkeys(doubts))[:MAX_DOUBTS]
+    return attempt.model_copy(
+        update=found | {"answers": tuple(answers), "doubts": shown, "outcome": outcome}
+    )

@@ -1,0 +1,1 @@
+"""The story checks: evidence of whether a system says what its story says."""

@@ -1,0 +1,39 @@
+"""Everything that a story check looks at."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from core.formulate.checks.mentions import Mentions
+from core.formulate.checks.story import Story
+from core.formulate.checks.terms import Line
+from core.problems.problem import Quantity
+
+
+@dataclass(frozen=True)
+class Case:
+    story: Story
+    quantities: dict[str, Quantity]
+    mentions: Mentions
+    equations: Sequence[Line]
+    # The expressions that are asked for. They can use numbers too: "What do 3 pens cost?"
+    asked: Sequence[Line]
+
+    @cached_property
+    def uses(self) -> Counter[Fraction]:
+        """In how many terms each number stands."""
+        return sum((line.uses for line in (*self.equations, *self.asked)), Counter())
+
+    @cached_property
+    def _by_number(self) -> dict[Fraction, list[Line]]:
+        lines: dict[Fraction, list[Line]] = {}
+        for line in self.equations:
+            for value in line.uses:
+                lines.setdefault(value, []).append(line)
+        return lines
+
+    def equations_with(self, values: frozenset[Fraction]) -> list[Line]:
+        found = {line for value in values for line in self._by_number.get(value, ())}
+        return sorted(found, key=lambda line: line.number)

@@ -1,0 +1,121 @@
+"""Does each comparison in the story run the same way in its equation?"""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from core.formulate.attempt import Doubt, DoubtKind
+from core.formulate.checks.case import Case
+from core.formulate.checks.claims import Claim, find_claims
+from core.formulate.checks.meanings import measure_of
+from core.formulate.checks.mentions import Mention
+from core.formulate.checks.readings import readings
+from core.formulate.checks.terms import Line
+
+_OF_SPEED = {"faster", "quicker", "slower", "fast", "quickly", "slow"}
+_POSSESSIVE = re.compile(r"['’]s?\s+")
+
+
+def comparison_doubts(case: Case) -> Iterator[Doubt]:
+    """Only a claim that some equation reverses, and that none bears out, is doubted."""
+    for claim in find_claims(case.story):
+        subject, other = parties(claim, case)
+        if not (subject or other) or _is_inverse(claim, case, other or subject):
+            continue
+        lines = [
+            line
+            for line in case.equations_with(readings(claim.number))
+            if {subject, other} - {""} <= line.coefficients.keys()
+        ]
+        verdicts = {line: _agrees(claim, line, subject, other) for line in lines}
+        if verdicts and all(verdict is False for verdict in verdicts.values()):
+            line = lines[0]
+            yield Doubt(
+                kind=DoubtKind.COMPARISON,
+                message=f"The story says {case.story.quote(*claim.span)}, "
+                f"but “{line.text}” has it the other way round.",
+                span=claim.span,
+                line=line.number,
+            )
+
+
+def parties(claim: Claim, case: Case) -> tuple[str, str]:
+    """The unknown that is compared and the one it is compared with; each is empty if unclear."""
+    number = claim.number
+    subjects = {
+        mention.name
+        for mention in _heads(case, *claim.subject)
+        if not number.start <= mention.start < number.end
+    }
+    others = _heads(case, *claim.other)
+    other = others[0].name if others else ""
+    if other in subjects and len(others) > 1:
+        other = ""
+    if subjects == {other}:
+        return "", ""
+    subjects -= {other, ""}
+    return subjects.pop() if len(subjects) == 1 else "", other
+
+
+def _heads(case: Case, start: int, end: int) -> list[Mention]:
+    """The mentions in a span, without the owner in "Mia's father"."""
+    found = case.mentions.within(start, end)
+    return [
+        mention
+        for mention, after in zip(found, [*found[1:], None], strict=False)
+        if not (after and _POSSESSIVE.fullmatch(case.story.text, mention.end, after.start))
+    ]
+
+
+def _is_inverse(claim: Claim, case: Case, name: str) -> bool:
+    """Whoever is faster takes less time."""
+    measure = measure_of(case.quantities[name])
+    return claim.how in _OF_SPEED and measure is not None and measure.name == "time"
+
+
+def _agrees(claim: Claim, line: Line, subject: str, other: str) -> bool | None:
+    """None if the equation is not in a form that shows."""
+    coefficients = line.coefficients
+    # The side of the equation, +1 or -1, on which the thing compared with stands.
+    side = _sign(coefficients[other]) if other else -_sign(coefficients[subject])
+    if not other and all(_sign(value) != side for value in coefficients.values()):
+        return None
+    value = claim.number.value / (100 if claim.number.percent else 1)
+    if not claim.direction:
+        return _in_ratio(line, side, other, value)
+    if claim.number.percent:
+        return _by_percent(line, side, other, claim.direction * value)
+    amounts = [
+        term
+        for term in line.terms
+        if not term.unknowns and readings(claim.number).intersection(term.values)
+    ]
+    if not amounts:
+        return None
+    return any(_sign(term.value) == side * claim.direction for term in amounts)
+
+
+def _ratios(line: Line, side: int, other: str) -> set[Fraction]:
+    """The multiples of the thing compared with that the other side's unknowns are equal to."""
+    items = line.coefficients.items()
+    ours = [value for name, value in items if name == other or (not other and value * side > 0)]
+    return {-own / value for own in ours for _, value in items if value * side < 0}
+
+
+def _in_ratio(line: Line, side: int, other: str, factor: Fraction) -> bool | None:
+    ratios = _ratios(line, side, other)
+    if factor in ratios or abs(line.coefficients.get(other, 0)) == factor:
+        return True
+    return False if 1 / factor in ratios else None
+
+
+def _by_percent(line: Line, side: int, other: str, change: Fraction) -> bool | None:
+    ratios = _ratios(line, side, other)
+    if 1 + change in ratios or abs(change) == 1:
+        return True
+    mistaken = {1 - change, 1 / (1 + change), 1 / (1 - change), abs(change)}
+    return False if ratios & mistaken else None
+
+
+def _sign(value: Fraction) -> int:
+    return (value > 0) - (value < 0)

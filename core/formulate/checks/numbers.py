@@ -1,0 +1,138 @@
+"""Is each stated number used, and each used number stated or plainly implied?"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import chain
+
+from core.formulate.attempt import Doubt, DoubtKind
+from core.formulate.checks.case import Case
+from core.formulate.checks.distractors import is_needed
+from core.formulate.checks.readings import readings, unit_of
+from core.formulate.checks.terms import Line
+from core.problems.numbers import StatedNumber
+
+_FREE = frozenset({Fraction(0), Fraction(1)})
+_PERCENT = frozenset({Fraction(100), Fraction(1, 100)})
+# Arithmetic done in the head is looked for among this many stated numbers; more explain anything.
+_MOST_OPERANDS = 40
+_NEXT_WORD = re.compile(r"\W*(\w*)")
+
+
+class Ledger:
+    """Which stated numbers stand behind each number in the equations."""
+
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        story = case.story
+        self.behind: dict[Fraction, set[StatedNumber]] = defaultdict(set)
+        for number in story.numbers:
+            for value in readings(number) & case.uses.keys():
+                self.behind[value].add(number)
+        self._copied = set(chain.from_iterable(self.behind.values()))
+        self._plain = _FREE | story.implied_numbers
+        self._plain |= {part for number in story.numbers for part in number.parts}
+        if any(number.percent for number in story.numbers):
+            self._plain |= _PERCENT
+        self.derived: set[StatedNumber] = set()
+        for value in case.uses.keys() - self.behind.keys() - _FREE:
+            if operands := self._operands(value):
+                self.behind[value] = operands
+                self.derived |= operands
+
+    def explains(self, value: Fraction) -> bool:
+        return value in self._plain or bool(self.behind.get(value))
+
+    def _operands(self, value: Fraction) -> set[StatedNumber]:
+        """Stated numbers that give `value` in one step, as 0.3 and 12 give 3.6."""
+        story = self._case.story
+        numbers = story.numbers[:_MOST_OPERANDS]
+        counts = set(map(Fraction, range(2, len(self._case.quantities) + 1)))
+        found: set[StatedNumber] = set()
+        for first in (number for number in numbers if number not in self._copied):
+            for one in _operand_forms(first):
+                if value in self._plain and first.in_words:
+                    continue
+                if {value / one, one / value} & (
+                    story.implied_numbers | counts
+                ) or value * one == 1:
+                    found.add(first)
+                partners = {value - one, one - value, value + one, value / one, one / value}
+                partners.add(value * one)
+                for second in numbers:
+                    if second is not first and partners & _operand_forms(second):
+                        found |= {first, second}
+        return found or self._multiplied_out(value, numbers)
+
+    def _multiplied_out(self, value: Fraction, numbers: list[StatedNumber]) -> set[StatedNumber]:
+        """Two numbers of one sentence whose product is `value`, as when a bracket was opened."""
+        index_at = self._case.story.index_at
+        for first in numbers:
+            wanted = {value / one for one in _operand_forms(first)}
+            for second in numbers:
+                near = index_at(first.start) == index_at(second.start) or first.percent
+                if near and second is not first and wanted & _operand_forms(second):
+                    return {first, second}
+        return set()
+
+
+def _operand_forms(number: StatedNumber) -> set[Fraction]:
+    value = abs(number.value)
+    return ({value, value / 100} if number.percent or number.money else {value}) - _FREE
+
+
+def number_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
+    yield from _unused(case, ledger)
+    for line in case.equations:
+        for numeral in dict.fromkeys(line.unexplained(ledger.explains)):
+            message = f"{numeral} in “{line.text}” is not in the story."
+            yield Doubt(kind=DoubtKind.UNSTATED_NUMBER, message=message, line=line.number)
+        yield from _mixed_units(case, ledger, line)
+
+
+def _unused(case: Case, ledger: Ledger) -> Iterator[Doubt]:
+    """A number that is stated for two purposes must be used twice."""
+    story = case.story
+    purposes: dict[Fraction, dict[object, StatedNumber]] = defaultdict(dict)
+    for number in story.numbers:
+        if number not in ledger.derived and is_needed(number, case):
+            purposes[abs(number.value)].setdefault(_purpose(number, story.text), number)
+    for stated in purposes.values():
+        numbers = list(stated.values())
+        uses = sum(case.uses[value] for value in frozenset().union(*map(readings, numbers)))
+        if uses < len(numbers):
+            start, end = numbers[-1].start, numbers[-1].end
+            said = story.quote(start, end)
+            message = f"No equation uses the story's {said}."
+            if uses:
+                message = f"The story has {said} more often than the equations do."
+            yield Doubt(kind=DoubtKind.UNUSED_NUMBER, message=message, span=(start, end))
+
+
+def _purpose(number: StatedNumber, text: str) -> object:
+    if number.percent or number.money:
+        return number.percent, number.money
+    following = _NEXT_WORD.match(text, number.end)
+    return following[1].casefold()[:3] if following else ""
+
+
+def _mixed_units(case: Case, ledger: Ledger, line: Line) -> Iterator[Doubt]:
+    """Cents beside dollars, or minutes beside hours, with nothing converted."""
+    if line.uses.keys() & {Fraction(60), *_PERCENT}:
+        return
+    units: dict[str, StatedNumber] = {}
+    for value in line.uses:
+        stated = [number for number in ledger.behind.get(value, ()) if number.value == value]
+        spelt = {unit_of(number, case.story)[1] for number in stated}
+        if len(spelt) == 1 and value not in _FREE:
+            units[spelt.pop()] = min(stated, key=lambda number: number.start)
+    for small, large in (("cents", "$"), ("minutes", "hours")):
+        if small in units and large in units:
+            number = units[small]
+            yield Doubt(
+                kind=DoubtKind.UNITS,
+                message=f"“{line.text}” mixes {small} with {large.replace('$', 'dollars')}.",
+                span=(number.start, number.end),
+                line=line.number,
+            )

@@ -1,0 +1,114 @@
+"""A story taken apart once, for all the checks and for every draft of it."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from core.formulate.checks.knowledge import IMPLICATIONS, MEASURES, whole_words
+from core.problems.numbers import Kind, StatedNumber, find_numbers
+from core.problems.sentences import Sentence, split_sentences
+
+Span = tuple[int, int]
+
+_WORD = re.compile(r"[^\W\d_]+")
+_IRREGULAR = {"children": "child", "men": "man", "women": "woman", "people": "person"}
+_ENDING = re.compile(r"(?<=\w{3})(?:ies|iest|ier|est|ing|e[rd]s?|es|(?<!s)s|e|y)$")
+_ASKS = whole_words(
+    r"how (?:many|much|\w+ (?:is|are|was|were|do|does|did|will|would|should|must|can|has))"
+    r"|what(?= (?:is|are|was|were|do|does|did|will|would)\b)|what['’]s|^what|^which|^when|^who"
+    r"|find|determine|calculate|compute|work out|figure out|tell me|ascertain|identify"
+)
+_CONDITION = whole_words(
+    r"if|given|when|such that|so that|whose|assuming|knowing|provided|in order|to (?:get|make)"
+)
+
+
+class Word(NamedTuple):
+    """A word or a number of the story. `key` is the same for all forms of it."""
+
+    key: str
+    start: int
+    end: int
+
+
+def stem(word: str) -> str:
+    word = word.casefold()
+    return _ENDING.sub("", _IRREGULAR.get(word, word))
+
+
+def words_of(text: str, numbers: list[StatedNumber] | None = None) -> list[Word]:
+    """In order. A number is one word, whose key is its value."""
+    numbers = find_numbers(text) if numbers is None else numbers
+    inside = {place for number in numbers for place in range(number.start, number.end)}
+    words = [Word(stem(w[0]), *w.span()) for w in _WORD.finditer(text) if w.start() not in inside]
+    for number in numbers:
+        sign = "%" if number.percent else "$" if number.money else ""
+        rank = "#" if number.kind is Kind.ORDINAL else ""
+        words.append(Word(f"{number.value}{sign}{rank}", number.start, number.end))
+    return sorted(words, key=lambda word: word.start)
+
+
+class Story:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.sentences = split_sentences(text)
+        self.numbers = find_numbers(text)
+        self.words = words_of(text, self.numbers)
+        self._starts = [sentence.start for sentence in self.sentences]
+
+    def index_at(self, place: int) -> int:
+        """The index of the sentence that holds a place in the text."""
+        return max(bisect_right(self._starts, place) - 1, 0)
+
+    def sentence_at(self, place: int) -> Sentence:
+        return self.sentences[self.index_at(place)]
+
+    def quote(self, start: int, end: int) -> str:
+        words = self.text[start:end].split()
+        return f"“{' '.join(words[:24])}{'…' if words[24:] else ''}”"
+
+    @cached_property
+    def questions(self) -> list[Span]:
+        """The clauses that ask, without the conditions that hang on them."""
+        spans = []
+        for text, start, end in self.sentences:
+            asking = _ASKS.search(text)
+            if asking or text.endswith("?"):
+                opening = asking.start() if asking else 0
+                condition = _CONDITION.search(text, opening + 1)
+                spans.append((start + opening, start + condition.start() if condition else end))
+        return spans
+
+    def is_in_question(self, place: int) -> bool:
+        return any(start <= place < end for start, end in self.questions)
+
+    @property
+    def has_quantities(self) -> bool:
+        return bool(self.numbers or self.implied_numbers)
+
+    @cached_property
+    def implied_numbers(self) -> frozenset[Fraction]:
+        found = (known.numbers for known in IMPLICATIONS if known.words.search(self.text))
+        return frozenset().union(*found)
+
+    @cached_property
+    def implied_facts(self) -> Counter[int]:
+        """For each sentence, how many facts it may state with no number."""
+        facts: Counter[int] = Counter()
+        for known in IMPLICATIONS:
+            for found in known.words.finditer(self.text) if known.facts else ():
+                facts[self.index_at(found.start())] += known.facts
+        return facts
+
+    @cached_property
+    def units(self) -> dict[str, list[str]]:
+        """For each measure, the units of it that the story uses."""
+        return {name: measure.units_in(self.text) for name, measure in MEASURES.items()}
+
+
+@lru_cache(maxsize=16)
+def read_story(text: str) -> Story:
+    return Story(text)

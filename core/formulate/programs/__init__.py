@@ -1,0 +1,1 @@
+"""Running the SymPy programs that models write, without `exec`."""

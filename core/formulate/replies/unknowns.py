@@ -1,0 +1,51 @@
+"""What a reply says its symbols stand for, and which of them it is asked to find."""
+
+import re
+
+from core.problems.problem import Quantity
+
+_LONGEST_LINE = 1_000
+_MARKUP = re.compile(r"\\[()]|\*\*|`|\\text|[{}]|\$(?!\d)")
+_NAME = r"[^\W\d]\w{0,40}"
+_VERB = r"\s+(?:be|represents?|denotes?|stands? for|is|equal)\s+"
+_SIGN = r"\s*[:=→]\s*|\s+[-–—]\s+"
+_DECLARATION = re.compile(rf"(?P<name>{_NAME})(?:{_VERB}|{_SIGN})(?P<meaning>[^=]+)")
+_BACKWARDS = re.compile(
+    rf"(?P<meaning>[^=:]+?)(?:\s+(?:be|as|by)\s+|{_SIGN})(?P<name>[^\W\d]\w?)\.?"
+)
+_OPENING = re.compile(
+    r"(?i)\W*(?:\d[.)]\s+)?(?:(?:let(?:['’]s| us)?|where|define|denote|call|and)\s+)*"
+)
+_NEXT_DECLARATION = re.compile(
+    rf"(?:[,;.]\s+(?:and\s+)?|\s+and\s+)(?=(?:[lL]et {_NAME}|\w)(?:{_VERB}|{_SIGN}))"
+)
+_UNIT = re.compile(r"\s*\((?:in )?([^()]{1,24})\)$")
+_FIND = re.compile(r"(?im)^\W*find\W*?:[\s*]*(.+)$")
+
+
+def find_quantities(text: str) -> tuple[Quantity, ...]:
+    """The declarations in `text`, such as "x: price (dollars)" or "Let x be the price"."""
+    found: dict[str, Quantity] = {}
+    for line in _MARKUP.sub("", _FIND.sub("", text)).splitlines():
+        for clause in _NEXT_DECLARATION.split(line[:_LONGEST_LINE]):
+            if quantity := _declared(_OPENING.sub("", " ".join(clause.split()), count=1)):
+                found.setdefault(quantity.name, quantity)
+    return tuple(found.values())
+
+
+def find_asked(text: str) -> tuple[str, ...]:
+    lines = _FIND.findall(_MARKUP.sub("", text))
+    asked = re.split(r"[,;]|\band\b", lines[-1].rstrip(". ")) if lines else []
+    return tuple(filter(None, map(str.strip, asked)))
+
+
+def _declared(clause: str) -> Quantity | None:
+    found = _BACKWARDS.fullmatch(clause) or _DECLARATION.fullmatch(clause)
+    if not found or not re.search(r"[^\W\d]{3}", found["meaning"]):
+        return None
+    meaning = found["meaning"].strip(" .,;")
+    unit = _UNIT.search(meaning)
+    if unit:
+        meaning = meaning[: unit.start()]
+    meaning = re.sub(r"^[Tt]he ", "", meaning)
+    return Quantity(name=found["name"], meaning=meaning, unit=unit[1] if unit else "")
