@@ -1,0 +1,1 @@
+"""Nonlinear systems, in SymPy. Only the worker imports these modules."""
