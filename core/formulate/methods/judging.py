@@ -1,0 +1,96 @@
+"""From a method's replies to an attempt. An answer that no solver backs is never `solved`."""
+
+from collections.abc import Iterable, Sequence
+
+from core.formulate.assess import assess
+from core.formulate.attempt import Answer, Attempt, Doubt, DoubtKind, Outcome
+from core.formulate.methods.method import Method, Reader
+from core.formulate.methods.readers import read_draft
+from core.formulate.methods.stated import stated_answers
+from core.formulate.programs.run import run_program
+from core.formulate.programs.source import find_program
+from core.problems.problem import Problem
+
+# A model rounds what it reports.
+_TOLERANCE = 0.01
+
+
+def judge(problem: Problem, method: Method, replies: Sequence[str]) -> Attempt:
+    """A first reply can be judged alone, as when the second was not recorded."""
+    attempt = judge_first(problem, method, replies[0])
+    return judge_second(attempt, method, replies[1]) if replies[1:] else attempt
+
+
+def judge_first(problem: Problem, method: Method, reply: str) -> Attempt:
+    if method.reader is Reader.PROGRAM:
+        return _by_program(Attempt(problem=problem), reply)
+    if method.reader is Reader.ANSWER:
+        # The equations are kept to show where the working went wrong, and are not solved.
+        worked = Attempt(problem=problem, draft=read_draft(reply, Reader.EQUATIONS))
+        return _by_statement(worked, reply)
+    draft = read_draft(reply, method.reader)
+    if not method.solver:
+        return _unanswered(Attempt(problem=problem, draft=draft), "The equations were not solved.")
+    return assess(problem, draft)
+
+
+def judge_second(first: Attempt, method: Method, reply: str) -> Attempt:
+    if method.follow_up and method.follow_up.reader is Reader.PROGRAM:
+        return _by_program(first, reply)
+    return _by_statement(first, reply)
+
+
+def _by_statement(attempt: Attempt, reply: str) -> Attempt:
+    if values := stated_answers(reply, attempt.problem.problem):
+        return _answered(attempt, values, "model")
+    if attempt.answers or attempt.result:
+        return attempt
+    return _unanswered(attempt, "The reply states no answer.")
+
+
+def _by_program(attempt: Attempt, reply: str) -> Attempt:
+    run = run_program(find_program(reply))
+    update = {"equations": run.equations, "sources": ()}
+    draft = attempt.draft.model_copy(update=update) if run.equations else attempt.draft
+    unsolved = Attempt(problem=attempt.problem, draft=draft)
+    if run.error:
+        return _unanswered(unsolved, f"The program failed: {run.error}")
+    if draft.equations:
+        attempt = assess(attempt.problem, draft)
+    if run.values:
+        return _answered(attempt, run.values, "program")
+    return attempt if draft.equations else _unanswered(unsolved, "The program gave no number.")
+
+
+def _answered(attempt: Attempt, values: Sequence[float], author: str) -> Attempt:
+    """The exact answers stand where `values` agree with them; otherwise `values` are doubted."""
+    exact = [answer.value for answer in attempt.answers]
+    if exact and (_among(exact, values) or _among(values, [*exact, *_solution_values(attempt)])):
+        return attempt
+    if exact:
+        message = f"The {author}'s answer is not what its equations give."
+    else:
+        message = f"This is the {author}'s own answer, and it is unverified."
+    doubts = (*(attempt.doubts if attempt.result else ()), _doubt(message))
+    answers = tuple(Answer(value=value, text=f"{value:.10g}") for value in values)
+    update = {"answers": answers, "doubts": doubts, "outcome": Outcome.DOUBTFUL}
+    return attempt.model_copy(update=update)
+
+
+def _unanswered(attempt: Attempt, message: str) -> Attempt:
+    doubt = Doubt(kind=DoubtKind.UNREADABLE, message=message)
+    return attempt.model_copy(update={"doubts": (doubt,), "outcome": Outcome.UNSOLVED})
+
+
+def _doubt(message: str) -> Doubt:
+    return Doubt(kind=DoubtKind.UNVERIFIED, message=message)
+
+
+def _solution_values(attempt: Attempt) -> list[float]:
+    if attempt.result is None or attempt.chosen is None:
+        return []
+    return [float(value) for value in attempt.result.solutions[attempt.chosen].values()]
+
+
+def _among(values: Iterable[float], known: Sequence[float]) -> bool:
+    return all(any(abs(value - other) <= _TOLERANCE for other in known) for value in values)
