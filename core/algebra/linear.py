@@ -64,11 +64,19 @@ class Linear:
         """`self = 0`, with the unknowns on the left and the constant on the right."""
         return Equation(Linear(self.coefficients).as_expression(), term(-self.constant))
 
+    @property
+    def common_denominator(self) -> int:
+        return lcm(self.constant.denominator, *(v.denominator for v in self.coefficients.values()))
+
+    @property
+    def common_factor(self) -> Fraction:
+        """The largest number of which every number here is a whole multiple."""
+        top = gcd(self.constant.numerator, *(v.numerator for v in self.coefficients.values()))
+        return Fraction(top or 1, self.common_denominator)
+
     def whole(self) -> "Linear":
         """The positive multiple whose numbers are whole and have no common factor."""
-        values = [*self.coefficients.values(), self.constant]
-        common = gcd(*(value.numerator for value in values)) or 1
-        return self * Fraction(lcm(*(value.denominator for value in values)), common)
+        return self * (1 / self.common_factor)
 
     def ordered(self, unknowns: Sequence[str]) -> "Linear":
         return Linear({name: self[name] for name in unknowns if self[name]}, self.constant)

@@ -1,0 +1,1 @@
+"""A linear system solved by hand, step by step, as a teacher would write it."""
