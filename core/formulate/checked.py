@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 
 from core.formulate.assess import assess, not_a_problem
@@ -20,8 +20,8 @@ from core.formulate.events import (
 from core.formulate.prompt import opening_messages, retry_messages
 from core.formulate.replies.reading import declines, read_reply
 from core.models.model import Model
-from core.problems.problem import Problem, check_length
-from core.support.errors import InputError, ModelError
+from core.problems.problem import Problem
+from core.support.errors import ModelError
 
 METHOD = "checked"
 MAX_RETRIES = 2
@@ -33,14 +33,10 @@ _OF_THE_SYSTEM = {DoubtKind.TOO_FEW_FACTS, DoubtKind.CONTRADICTION}
 async def formulate(
     problem: Problem, model: Model, *, temperature: float = 0.0, shots: int | None = None
 ) -> AsyncGenerator[Event]:
-    """Ends with `Finished`, or raises `InputError` or `ModelError`."""
-    story = problem.problem
-    check_length(story)
-    if not story.strip():
-        raise InputError("No problem", "The text is empty.", "Type or load a word problem.")
+    """Ends with `Finished`, or raises `ModelError`."""
     if not model.is_builtin:
         stream = _with_retries(problem, model, temperature, shots)
-    elif read_story(story).has_quantities:
+    elif read_story(problem.problem).has_quantities:
         from core.formulate.builtin.stream import formulate_builtin
 
         stream = formulate_builtin(problem, model)
@@ -56,6 +52,11 @@ def reread(problem: Problem, reply: str) -> Attempt:
     """What a reply comes to, with no model and so no retry."""
     attempt = not_a_problem(problem) if declines(reply) else assess(problem, read_reply(reply))
     return attempt.model_copy(update={"exchanges": (Exchange(reply=reply),), "method": METHOD})
+
+
+def best_of(attempts: Sequence[Attempt]) -> Attempt:
+    """The one with the fewest faults, and of those the first."""
+    return min(attempts, key=_faults)
 
 
 async def _declined(problem: Problem, model: Model) -> AsyncGenerator[Event]:
@@ -94,7 +95,7 @@ async def _with_retries(
             break
         yield Retrying(len(attempts), MAX_RETRIES, attempt.doubts[0].message)
         messages = [*opening, *retry_messages(call.exchange.reply, attempt.doubts)]
-    best = min(attempts, key=_faults)
+    best = best_of(attempts)
     if best.equations != attempts[-1].equations:
         yield Notice("The retry did no better, so the earlier draft stands.")
     run = {"exchanges": tuple(exchanges), "retries": len(attempts) - 1, "model": model.name}

@@ -1,0 +1,60 @@
+"""`manyx solve`: from a word problem to a verified answer."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tui.cli.model_options import method_options, model_options
+from tui.cli.streams import json_option, read_input
+
+if TYPE_CHECKING:
+    from core.problems.problem import Problem
+
+
+@click.command("solve")
+@click.argument("text", required=False)
+@click.option("-f", "--file", metavar="FILE", help="A file of problems, or - for standard input.")
+@model_options
+@method_options
+@json_option
+def command(
+    text: str | None,
+    file: str | None,
+    model_name: str | None,
+    base_url: str | None,
+    method: str,
+    shots: int | None,
+    samples: int,
+    as_json: bool,
+) -> None:
+    """Turn the word problem TEXT, or each problem in FILE, into a verified answer.
+
+    Exits with 0 if all are solved, 1 if one is doubtful or unsolved, 2 for bad input, and 3 if the
+    model could not be used.
+    """
+    import asyncio
+
+    from core.models.model import choose_model
+    from tui.cli.solving import Solver
+
+    problems = _problems(text, file)
+    solver = Solver(choose_model(model_name, base_url), method, shots, samples, as_json)
+    sys.exit(asyncio.run(solver.solve_all(problems)))
+
+
+def _problems(text: str | None, file: str | None) -> list["Problem"]:
+    from core.problems.problem import Problem
+    from core.problems.reading import parse_problems, read_problems
+    from core.support.text import printable
+
+    if text is not None and file is not None:
+        raise click.UsageError("Give the problem as TEXT or with -f, not both.")
+    if text is not None:
+        return [Problem(problem=printable(text.replace("\r\n", "\n")), id="1")]
+    if file is None:
+        raise click.UsageError("Give a word problem in quotes, or a file with -f FILE.")
+    if file == "-":
+        return parse_problems(read_input(file), "standard input")
+    return read_problems(Path(file))
