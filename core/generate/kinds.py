@@ -1,0 +1,30 @@
+"""The words that the generator shares with those who ask it for problems."""
+
+from enum import StrEnum
+
+from core.support.errors import InputError
+
+MAX_UNKNOWNS = 12
+
+
+class RelationKind(StrEnum):
+    TOTAL = "total"
+    WEIGHTED_TOTAL = "weighted total"
+    DIFFERENCE = "difference"
+    MULTIPLE = "multiple"
+    RATIO = "ratio"
+    PERCENT = "percent"
+    TRANSFER = "transfer"
+    TIME_SHIFT = "time shift"
+    AVERAGE = "average"
+
+
+class Flaw(StrEnum):
+    """A way to spoil a problem on purpose."""
+
+    MISSING = "missing"
+    CONTRADICTORY = "contradictory"
+
+
+class Declined(InputError):
+    """The generator cannot do this soundly, and says why."""

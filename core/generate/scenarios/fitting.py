@@ -1,0 +1,92 @@
+"""Choosing a new unknown's value, and computing the constants of the facts from the values."""
+
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from core.generate.scenarios.amounts import Amount
+from core.generate.scenarios.formula import formula
+from core.generate.scenarios.story import Fact, Story, Unknown
+
+
+def fit(story: Story, new_facts: list[Fact], chance: Random) -> Story | None:
+    """One try at the story with its next unknown and `new_facts`; None if a number is untidy."""
+    item = story.items[len(story.unknowns)]
+    fresh = [replace(fact, numbers=_drawn(fact, chance)) for fact in new_facts]
+    allowed = story.range_of(item)
+    values = [unknown.value for unknown in story.unknowns]
+    value = _forced_value(fresh, values) or allowed.draw(chance).value
+    # Equal values would let a learner who mixes up two unknowns get the right answer.
+    if value not in allowed or value in values:
+        return None
+    ranges = story.scenario.each | item.numbers
+    numbers = {name: each.draw(chance) for name, each in ranges.items()}
+    unknowns = (*story.unknowns, Unknown(item, value, numbers))
+    facts = []
+    for index, fact in enumerate([*story.facts, *fresh]):
+        settled = index < len(story.facts) and not fact.is_total
+        fitted = fact if settled else with_constant(fact, unknowns, story)
+        if fitted is None:
+            return None
+        facts.append(fitted)
+    return replace(story, unknowns=unknowns, facts=tuple(facts))
+
+
+def with_constant(fact: Fact, unknowns: tuple[Unknown, ...], story: Story) -> Fact | None:
+    """The fact with the `n` that makes it true, if that is a number to put in a story."""
+    relation = fact.relation
+    equation = formula(relation.equation)
+    members = [unknowns[index].value for index in fact.members]
+    given = _values(fact.numbers) | dict(zip(equation.roles, members, strict=True))
+    if fact.is_total:
+        given |= _sums(fact, unknowns)
+    if "n" not in equation.names:
+        return fact if equation.equation.holds(given) else None
+    constant = equation.solve_for("n", given)
+    unit = story.scenario.value_unit if relation.unit is None else relation.unit
+    if constant is None or not _is_tidy(Amount(constant, unit), fact, story):
+        return None
+    if relation.small and (given | {"n": constant})[relation.small] >= min(members):
+        return None
+    return replace(fact, numbers=fact.numbers | {"n": Amount(constant, unit)})
+
+
+def _drawn(fact: Fact, chance: Random) -> dict[str, Amount]:
+    ranges = fact.relation.numbers.items()
+    return {name: each.draw(chance) for name, each in ranges if name != "n"}
+
+
+def _values(numbers: dict[str, Amount]) -> dict[str, Fraction]:
+    return {name: amount.value for name, amount in numbers.items()}
+
+
+def _forced_value(facts: list[Fact], values: list[Fraction]) -> Fraction | None:
+    """A fact with no constant to compute, such as "twice as many", leaves no choice of value."""
+    for fact in facts:
+        equation = formula(fact.relation.equation)
+        if "n" not in equation.names and len(values) in fact.members:
+            roles = dict(zip(fact.members, equation.roles, strict=True))
+            new = roles.pop(len(values))
+            old = {role: values[index] for index, role in roles.items()}
+            return equation.solve_for(new, _values(fact.numbers) | old)
+    return None
+
+
+def _sums(fact: Fact, unknowns: tuple[Unknown, ...]) -> dict[str, Fraction]:
+    plain = sum((each.value for each in unknowns), Fraction())
+    terms = plain
+    if fact.relation.term != "x":
+        term, shared = formula(f"{fact.relation.term} = 0"), _values(fact.numbers)
+        parts = (term.excess(shared | _values(u.numbers) | {"x": u.value}) for u in unknowns)
+        terms = sum(parts, Fraction())
+    return {"terms": terms, "sum": plain, "count": Fraction(len(unknowns))}
+
+
+def _is_tidy(amount: Amount, fact: Fact, story: Story) -> bool:
+    value, limit = amount.value, fact.relation.numbers.get("n")
+    if limit is not None:
+        return value in limit
+    if fact.relation.unit is None and story.scenario.values.is_whole and value.denominator > 1:
+        return False
+    # One of anything would need the singular.
+    return value > 0 and 100 % value.denominator == 0 and (value != 1 or amount.unit in ("$", ""))

@@ -1,0 +1,155 @@
+"""Growing a story by one unknown, and the other changes that are made to a whole story."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from core.generate.scenarios.amounts import Amount, Range
+from core.generate.scenarios.catalogue import fewest, shared_relations
+from core.generate.scenarios.fitting import fit, with_constant
+from core.generate.scenarios.formula import formula
+from core.generate.scenarios.scenario import Relation
+from core.generate.scenarios.story import Fact, Story, Unknown
+from core.generate.scenarios.templates import choose
+
+_RELATIONS_TRIED = 40
+_NUMBERS_TRIED = 6
+_STEPS_TRIED = 150
+_INLINE_RANGE = re.compile(r"\{(\$?\d[^{}]*)\}")
+
+
+class DeadEnd(Exception):
+    """These choices lead to no tidy story; others may."""
+
+
+def grow(story: Story, chance: Random) -> Story:
+    """The story with one more unknown. The old values stay, and its totals take the new one in."""
+    if len(story.unknowns) >= story.scenario.sizes.stop - 1 or _is_flawed(story):
+        raise DeadEnd
+    if len(story.unknowns) == 1:
+        # What fixed a lone unknown would give it away, so two new facts take its place.
+        story = replace(story, facts=())
+    for _ in range(_RELATIONS_TRIED):
+        relations = _next_relations(story, chance)
+        for _ in range(_NUMBERS_TRIED):
+            facts = [
+                Fact(relation, _members(relation, story, chance), {}, "", 0)
+                for relation in relations
+            ]
+            if grown := fit(story, facts, chance):
+                old, new = grown.facts[: len(story.facts)], grown.facts[len(story.facts) :]
+                return replace(grown, facts=(*old, *(_worded(fact, chance) for fact in new)))
+    raise DeadEnd
+
+
+def renumber(story: Story, chance: Random) -> Story:
+    """The same facts in the same words, with other numbers."""
+    if _is_flawed(story):
+        raise DeadEnd
+    first, later = list(story.facts[:2]), [[fact] for fact in story.facts[2:]]
+    # The facts that came with each unknown; the first two came with the second.
+    arrivals = [first] if len(story.unknowns) == 1 else [[], first, *later]
+    path = [replace(story, unknowns=(), facts=())]
+    for _ in range(_STEPS_TRIED):
+        tries = (fit(path[-1], arrivals[len(path) - 1], chance) for _ in range(_RELATIONS_TRIED))
+        if further := next(filter(None, tries), None):
+            path.append(further)
+        else:
+            # The value that blocks this step is among those that the step refers to.
+            blockers = [index for fact in arrivals[len(path) - 1] for index in fact.members]
+            del path[chance.randint(1, max(1, min(blockers, default=len(path) - 2) + 1)) :]
+        if len(path) > len(arrivals):
+            return path[-1]
+    raise DeadEnd
+
+
+def with_aside(story: Story, chance: Random) -> Story:
+    """The story with a sentence whose number plays no part."""
+    if not story.scenario.asides:
+        raise DeadEnd
+    wording = choose(story.scenario.asides, chance)
+    holders: list[Fact | Unknown] = [*story.facts, *story.unknowns]
+    taken = {amount.value for holder in holders for amount in holder.numbers.values()}
+
+    def draw(found: re.Match[str]) -> str:
+        amount = Range.read(found[1]).draw(chance)
+        if amount.value in taken:
+            raise DeadEnd
+        return str(amount)
+
+    return replace(story, aside=_INLINE_RANGE.sub(draw, wording))
+
+
+def without_a_fact(story: Story, chance: Random) -> Story:
+    # A total with a setup would take its list of prices along, and with it the lineup.
+    spare = [fact for fact in story.facts if not (fact.relation.setup or fact.relation.always)]
+    if not spare:
+        raise DeadEnd
+    dropped = chance.choice(spare)
+    return replace(story, facts=tuple(fact for fact in story.facts if fact is not dropped))
+
+
+def with_a_false_fact(story: Story, chance: Random) -> Story:
+    """The story with one comparison more, which is out by a little."""
+    more = shared_relations()["more"].equation
+    relation = next((link for link in story.entry.links if link.equation == more), None)
+    comparable = _comparable(story)
+    if relation is None or len(comparable) < 2:
+        raise DeadEnd
+    pair = sorted(chance.sample(comparable, 2), key=lambda index: -story.unknowns[index].value)
+    true = with_constant(Fact(relation, tuple(pair), {}, "", 0), story.unknowns, story)
+    if true is None:
+        raise DeadEnd
+    gap, (_, step, _) = true.numbers["n"], story.scenario.values.runs[0]
+    false = replace(true, numbers={"n": Amount(gap.value + step * chance.randint(2, 5), gap.unit)})
+    return replace(story, facts=(*story.facts, _worded(false, chance)))
+
+
+def _is_flawed(story: Story) -> bool:
+    return len(story.unknowns) > 1 and len(story.facts) != len(story.unknowns)
+
+
+def _next_relations(story: Story, chance: Random) -> list[Relation]:
+    size, scenario = len(story.unknowns) + 1, story.scenario
+    if size == 1:
+        return [chance.choice(scenario.alone)] if scenario.alone else []
+    used = [fact.relation for fact in story.facts]
+    totals = [t for t in scenario.totals if fewest(t) <= size and all(t is not u for u in used)]
+    room = len(_comparable(story)) + 1
+    links = [link for link in story.entry.links if fewest(link) <= room]
+    chosen = [total for total in totals if total.always][: size - len(used)]
+    if size == 2 and not chosen:
+        chosen = [_weighted([*totals, *(link for link in links if link.opens)], chance)]
+    if len(used) + len(chosen) < size:
+        totals = [total for total in totals if total not in chosen]
+        chosen.append(_weighted(totals if totals and chance.random() < 0.45 else links, chance))
+    return chosen
+
+
+def _weighted(relations: Sequence[Relation], chance: Random) -> Relation:
+    if not relations:
+        raise DeadEnd
+    return chance.choices(relations, [relation.weight for relation in relations])[0]
+
+
+def _comparable(story: Story) -> list[int]:
+    return [index for index, each in enumerate(story.unknowns) if not each.item.apart]
+
+
+def _members(relation: Relation, story: Story, chance: Random) -> tuple[int, ...]:
+    """Who takes each part in the relation. A scenario's own facts are about its first items."""
+    count = len(formula(relation.equation).roles)
+    if not count or not any(relation is link for link in story.entry.links):
+        return tuple(range(count))
+    members = [len(story.unknowns), *chance.sample(_comparable(story), count - 1)]
+    return tuple(chance.sample(members, count))
+
+
+def _worded(fact: Fact, chance: Random) -> Fact:
+    place = chance.random()
+    if fact.is_total or fact.relation.always:
+        # A total reads best before the comparisons, or else after them all.
+        place += -1 if fact.relation.always or chance.random() < 0.75 else 1
+    joiner = chance.choice(["", "", "", ", and ", ", and ", ", while "])
+    return replace(fact, wording=choose(fact.relation.says, chance), place=place, joiner=joiner)
