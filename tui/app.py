@@ -9,15 +9,16 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from core.support.settings import Settings, load_settings, save_settings
 from rich.traceback import Traceback
 from textual import on
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.signal import Signal
 
 from core.problems.problem import Problem
 from core.support.errors import ManyxError
+from core.support.settings import Settings, load_settings, save_settings
 from core.support.text import printable
 from tui.messages import OpenInSolver, OpenScreen
 from tui.places import PLACES
@@ -66,6 +67,7 @@ class ManyxApp(App[None]):
         self._last_shared: dict[str, Problem] = {}
         self._model_choice = (model_name, base_url)
         self._model: Model | None = None
+        self.model_changed: Signal[None] = Signal(self, "model changed")
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
         self.ansi_theme_dark = terminal_colours(DARK)
@@ -81,12 +83,21 @@ class ManyxApp(App[None]):
             self._model = choose_model(*self._model_choice, self.settings)
         return self._model
 
+    @property
+    def model_name(self) -> str:
+        """A few words for the status line. A fault in the choice is told when the model is used."""
+        try:
+            return self.model.name or "the server's model"
+        except ManyxError:
+            return "no usable model"
+
     def change_settings(self, **changes: Any) -> None:
         """Apply and save the changed fields. They hold for this sitting even if saving fails."""
         self.settings = self.settings.model_copy(update=changes)
         self.theme = LIGHT.name if self.settings.theme == LIGHT.name else DARK.name
         if changes.keys() & {"provider", "model", "base_url"}:
             self._model_choice = (None, None)
+            self.model_changed.publish(None)
             if self._model is not None:
                 self.run_worker(self._model.close())
             self._model = None

@@ -1,10 +1,14 @@
 """Text editors that can highlight parts of their text."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import ClassVar
 
 from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.message import Message
 from textual.widgets import TextArea
 
@@ -19,6 +23,9 @@ class MarkedEditor(TextArea):
     MarkedEditor .text-area--cursor-gutter { color: $faint; background: transparent; }
     MarkedEditor .text-area--placeholder { color: $faint; }
     """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+a", "select_all", "Select all", show=False, id="select-all"),
+    ]
 
     def __init__(
         self,
@@ -50,6 +57,22 @@ class MarkedEditor(TextArea):
         start = sum(len(line) + 1 for line in lines[:row])
         length = len(lines[row]) if row < len(lines) else 0
         return Mark(start + min(column, length), start + min(end or length, length), kind)
+
+    def name_marks(self, name: str, kind: Kind) -> list[Mark]:
+        """A mark wherever an unknown is written, as `x` is in `2x` but not in `tax`."""
+        found = re.finditer(rf"(?<![^\W\d]){re.escape(name)}(?!\w)", self.text)
+        return [Mark(*each.span(), kind) for each in found]
+
+    def reveal_mark(self) -> None:
+        """Scroll to the first mark, unless the user is at work here."""
+        if self.marks and not self.has_focus:
+            start, end, _ = self.marks[0]
+            top, bottom = self._screen_row(start), self._screen_row(end)
+            self.scroll_to_region(Region(0, top, 1, bottom - top + 1), animate=False)
+
+    def _screen_row(self, offset: int) -> int:
+        before = self.text[:offset].split("\n")
+        return self.wrapped_document.location_to_offset((len(before) - 1, len(before[-1]))).y
 
     def rewrite(self, text: str) -> None:
         """Replace the whole text in a way that Ctrl+Z undoes."""

@@ -65,12 +65,12 @@ class Picker(ListDialog[Item]):
     ) -> None:
         super().__init__(title)
         self._items, self._describe, self._start = items, describe, start
-        self._found: Sequence[int] = range(len(items))
-        self._searched: list[str] = []
+        self._found = items
+        self._searched: list[tuple[Item, str]] = []
 
     @property
     def highlighted(self) -> Item | None:
-        return self._items[self._found[self.rows.cursor]] if self._found else None
+        return self._found[self.rows.cursor] if self._found else None
 
     def compose_body(self) -> ComposeResult:
         yield Input(placeholder=f"Type to search all {len(self._items):,}", compact=True)
@@ -82,20 +82,27 @@ class Picker(ListDialog[Item]):
         self.rows.show(len(self._found), self._draw, self._start)
 
     def _draw(self, row: int) -> Text:
-        label, text = self._describe(self._items[self._found[row]])
+        label, text = self._describe(self._found[row])
         return Text.assemble(label, "  ", " ".join(printable(text[:_ROW_LENGTH]).split()))
 
-    @on(Input.Changed)
-    def _search(self, event: Input.Changed) -> None:
+    def matching(self, search: str) -> Sequence[Item]:
+        """The items that hold each word of `search`."""
         if not self._searched:
-            entries = map(self._describe, self._items)
-            self._searched = [f"{label.plain} {text}".casefold() for label, text in entries]
-        self._found = range(len(self._items))
-        for word in event.value.casefold().split():
-            self._found = [index for index in self._found if word in self._searched[index]]
+            entries = ((item, self._describe(item)) for item in self._items)
+            self._searched = [(item, f"{a.plain} {b}".casefold()) for item, (a, b) in entries]
+        found = self._searched
+        for word in search.casefold().split():
+            found = [each for each in found if word in each[1]]
+        return [item for item, _ in found]
+
+    @on(Input.Changed)
+    def search(self) -> None:
+        self._found = self.matching(self.query_one(Input).value)
         self.rows.show(len(self._found), self._draw)
         if not self._found:
-            self.query_one("#about", Static).update("Nothing matches. Try fewer words.")
+            about = self.query_one("#about", Static)
+            about.border_title = ""
+            about.update("Nothing matches. Try fewer words.")
 
     @on(RowList.Highlighted)
     def _preview(self) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from core.problems.sentences import split_sentences
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.geometry import Region
 from textual.widgets import Static
 
+from core.problems.sentences import split_sentences
 from tui.widgets.marks import Kind, Mark, marked
 
 

@@ -1,0 +1,1 @@
+"""The solver: a problem, its five steps, its equations and the result."""

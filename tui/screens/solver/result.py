@@ -1,0 +1,105 @@
+"""The pane that gives the answer, or says why there is none."""
+
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from core.problems.problem import Problem
+from core.support.errors import ManyxError
+from core.support.text import printable
+from tui.widgets.result import ResultView, Tone
+
+if TYPE_CHECKING:
+    from core.formulate.attempt import Attempt
+
+_TONES: dict[str, Tone] = {"solved": "good", "doubtful": "doubt", "unsolved": "bad"}
+
+
+class ResultPane(ResultView):
+    HELP = """
+    ## Result
+
+    **✓ Solved**: the solution is exact, and the equations passed the story checks.
+    **? Doubtful**: the equations have a solution, but may not say what the story says.
+    **✗ Unsolved**: they have no single solution. Mend them, and the result follows as you type.
+    """
+
+    # What the first use of the model will take, if that is still to come.
+    first_use = ""
+    # The verdict's details, which should be in view without scrolling.
+    head = Text()
+    _readable = Text()
+
+    def forget(self) -> None:
+        """The next result is not an edit of the last."""
+        self._readable = Text()
+        self.scroll_home(animate=False)
+
+    def show_invitation(self, problem: Problem) -> None:
+        if not problem.problem.strip():
+            self._offer("Type a problem above, or just equations.", ("^L", "opens the library."))
+            return
+        keys = [("F5", f"has the model write the equations. {self.first_use}")]
+        if problem.equations:
+            keys.append(("F9", "solves it at once, with the equations that came with it."))
+        self._offer("", *keys, ("Tab", "leads to the equations, to write your own."))
+
+    def show_stale(self) -> None:
+        self._offer(
+            "The problem has changed since the equations were written.",
+            ("F5", "in the problem has the model write new ones."),
+            ("F5", "in the equations checks them against it."),
+        )
+
+    def show_waiting(self, problem: Problem) -> None:
+        keys = [("Esc", "stops it.")]
+        if problem.equations:
+            keys.append(("F9", "uses the equations that came with the problem."))
+        self._offer(f"The model is at work. {self.first_use}", *keys)
+
+    def show_solving(self) -> None:
+        self._present("Solving…", Text(self._readable.plain, "dim"))
+
+    def show_failure(self, error: ManyxError) -> None:
+        parts = (error.title, error.cause, error.next_step)
+        text = Text(printable("\n".join(filter(None, parts))))
+        text.stylize("bold red", 0, len(error.title))
+        self._present("✗ No result", text, "bad")
+
+    def show_attempt(self, attempt: "Attempt") -> None:
+        from tui.render import attempt as render
+        from tui.render.solution import render_result
+
+        result, tone = attempt.result, _TONES[attempt.outcome]
+        if result and result.faults:
+            # A line that is being typed cannot be read yet, which is no reason to blank the rest.
+            before = self._readable and Text(f"Before this edit:\n{self._readable}", "dim")
+            self._present("✗ Not readable", _joined([render.render_doubts(attempt), before]), tone)
+            return
+        head = Text("\n").join(
+            filter(None, [render.render_answers(attempt), render.render_doubts(attempt)])
+        )
+        if result and not attempt.problem.problem.strip():
+            text = render_result(result)
+        else:
+            text = _joined([head, render.render_remarks(attempt), render.render_algebra(attempt)])
+        self._present(render.render_outcome(attempt.outcome).plain, text, tone, _maker(attempt))
+        self._readable, self.head = text, head
+
+    def _offer(self, words: str, *keys: tuple[str, str]) -> None:
+        offers = [Text.assemble("• ", (key, "bold blue"), f" {job}".rstrip()) for key, job in keys]
+        self._present("", _joined([Text(words.strip()), Text("\n").join(offers)]))
+
+    def _present(self, verdict: str, text: Text, tone: Tone = "plain", maker: str = "") -> None:
+        self.head = Text()
+        self.border_title = f"Result: {verdict}" if verdict else "Result"
+        self.border_subtitle = Text(printable(maker))
+        self.show(text, tone)
+
+
+def _joined(parts: list[Text]) -> Text:
+    return Text("\n\n").join(filter(None, parts))
+
+
+def _maker(attempt: "Attempt") -> str:
+    return f"{attempt.model}, {attempt.seconds:.1f} s" if attempt.model else attempt.method

@@ -1,0 +1,230 @@
+"""The solver's keys, and what each of them does."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from functools import cached_property, partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from core.formulate.autosave import Work
+from core.formulate.draft import Draft
+from core.models.local.builtin import DOWNLOAD_BYTES
+from core.problems.library import first_problem
+from core.problems.problem import Problem, check_length
+from core.support.errors import ManyxError
+from tui.messages import OpenScreen
+from tui.screens.base import BaseScreen
+from tui.screens.solver.board import Board
+from tui.screens.solver.keeper import Keeper
+from tui.screens.solver.keys import BINDINGS
+from tui.screens.solver.runner import Runner
+from tui.screens.solver.status import StatusLine
+
+if TYPE_CHECKING:
+    from core.formulate.attempt import Attempt
+    from tui.screens.solver.shelf import Shelf
+
+
+class SolverScreen(BaseScreen):
+    HELP = """
+    ## The solver
+
+    A model turns the problem into equations, and SymPy solves them exactly. Two checks follow:
+    **verification** puts the solution back into each equation, and the **story checks** hold the
+    equations against the words. Only a result marked **Solved** has passed both.
+    """
+    CSS_PATH = "screen.tcss"
+    AUTO_FOCUS = "#story"
+    BINDINGS: ClassVar[list[BindingType]] = BINDINGS
+
+    def __init__(self, problem: Problem | None = None, file: Path | None = None) -> None:
+        super().__init__()
+        self._first_problem, self._first_file = problem, file
+        self.board, self.status = Board(), StatusLine()
+        self.keeper = Keeper(self.manyx.report)
+        self.runner = Runner(self.manyx, self.board, self.status, self.keeper)
+
+    @cached_property
+    def shelf(self) -> "Shelf":
+        from tui.screens.solver.shelf import Shelf
+
+        return Shelf(self.manyx)
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self.board, self.status)
+
+    def on_mount(self) -> None:
+        self.manyx.model_changed.subscribe(self, lambda _: self.runner.cancel(), immediate=True)
+        example, work = first_problem(), self.keeper.recover()
+        if work is None or not (work.problem.problem + work.draft.text).strip():
+            work = Work(problem=example)
+        self.board.restore(work)
+        if self.board.desk.problem == example:
+            self.board.story.offer()
+        if self._first_problem:
+            self.take(self._first_problem)
+        if self._first_file:
+            self._choose(partial(self.shelf.open, self._first_file))
+        self.call_after_refresh(self._after_first_frame)
+
+    def _after_first_frame(self) -> None:
+        self.keeper.keep_abandoned()
+        # Otherwise the first key in the equations would wait for this import.
+        self.run_worker(partial(import_module, "core.formulate.assess"), thread=True)
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self._show_model)
+
+    def on_unmount(self) -> None:
+        self.keeper.close(self.board.desk)
+
+    @on(Runner.Prepared)
+    def _show_model(self) -> None:
+        self.status.show_model(self.manyx.model_name, self.manyx.settings)
+        if self.board.result.first_use != (first_use := self._first_use()):
+            self.board.result.first_use = first_use
+            if self.board.result.tone == "plain":
+                self.board.settle(self.board.desk)
+
+    def _first_use(self) -> str:
+        with suppress(ManyxError):
+            if self.manyx.model.is_builtin and not self.manyx.model.server.is_downloaded:
+                return (
+                    f"Its first use downloads {DOWNLOAD_BYTES / 1e9:.1f} GB; then it works offline."
+                )
+        return ""
+
+    @on(Board.Changed)
+    def _changed(self) -> None:
+        self.keeper.save_soon(self.board.desk)
+        self.status.show_offers(list(self._offers()))
+        self.refresh_bindings()
+
+    @on(Board.Checked)
+    def _keep(self, message: Board.Checked) -> None:
+        self.keeper.keep(message.attempt)
+
+    def _offers(self) -> Iterator[tuple[str, str, str]]:
+        if self.check_action("use_known", ()):
+            yield "f9", "F9", "Use its equations" if self.board.attempt else "Solve with no model"
+        elif self.check_action("work_out", ()):
+            yield "ctrl+g", "^G", "Worked steps"
+        if self.board.is_solved and self.board.desk.story.strip():
+            yield from (
+                ("f3", "F3", "Step up"),
+                ("f10", "F10", "Practise"),
+                ("f6", "F6", "Present"),
+            )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        board, desk = self.board, self.board.desk
+        known = "\n".join(desk.problem.equations)
+        possible = {
+            "cancel": self.runner.is_busy,
+            "back": False,
+            "use_known": bool(known) and (board.awaits_model or not desk.equations.strip()),
+            "export": board.attempt is not None,
+            "work_out": board.working.has_system or board.has_class("-working"),
+            "hand_over": bool(desk.story.strip()) and bool(board.is_solved or known),
+            "file_list": "shelf" in vars(self) and len(self.shelf.problems) > 1,
+        }
+        return possible.get(action, True)
+
+    def current_problem(self) -> Problem | None:
+        """Equations that are in doubt are not passed on as if they were the story's."""
+        if not self.board.desk.story.strip():
+            return None
+        if self.board.attempt and self.board.is_solved:
+            return self.board.attempt.as_problem()
+        return self.board.desk.problem
+
+    def take(self, problem: Problem) -> bool:
+        self._load(problem, Draft.of(problem))
+        return True
+
+    def _load(self, problem: Problem, draft: Draft, origin: "Attempt | None" = None) -> None:
+        self.runner.abandon()
+        self.keeper.keep_typing(self.board.desk, self.board.attempt)
+        self.board.load(problem, draft, origin)
+        self.board.story.focus()
+
+    def action_run(self) -> None:
+        board, desk = self.board, self.board.desk
+        if desk.equations.strip() and (board.equations.has_focus or not desk.story.strip()):
+            self.runner.abandon()
+            board.check()
+        elif not desk.story.strip():
+            self.notify("Type a word problem first, or press Ctrl+L for the library.")
+        else:
+            with self.reporting():
+                check_length(desk.story)
+                if desk.has_typed_equations:
+                    self.keeper.keep_typing(desk, board.attempt)
+                self.runner.solve(desk.problem)
+
+    def action_cancel(self) -> None:
+        self.runner.cancel()
+
+    def action_use_known(self) -> None:
+        self.runner.abandon()
+        self.board.fill(Draft.of(self.board.desk.problem))
+        self.board.equations.focus()
+        self.board.check()
+
+    def action_new(self) -> None:
+        self._load(Problem(problem=""), Draft())
+
+    def action_work_out(self) -> None:
+        self.board.next_working()
+
+    def action_hand_over(self, place: str) -> None:
+        self.post_message(OpenScreen(place, self.current_problem()))
+
+    def action_open(self) -> None:
+        self._choose(self.shelf.browse)
+
+    def action_file_list(self) -> None:
+        self._choose(self.shelf.from_file)
+
+    def action_library(self) -> None:
+        self._choose(self.shelf.from_library)
+
+    @work
+    async def _choose(self, choice: Callable[[], Awaitable[Problem | None]]) -> None:
+        with self.reporting():
+            if problem := await choice():
+                self._load(problem, Draft())
+            self.refresh_bindings()
+
+    @work
+    async def action_history(self) -> None:
+        await self.keeper.catch_up()
+        with self.reporting():
+            match await self.shelf.from_history():
+                case attempt, True:
+                    self._load(attempt.problem, Draft())
+                    self.runner.replay(attempt)
+                case attempt, False:
+                    judged = attempt.result or attempt.doubts or attempt.answers
+                    self._load(attempt.problem, attempt.draft, attempt if judged else None)
+
+    @work
+    async def action_export(self) -> None:
+        if self.board.attempt:
+            with self.reporting():
+                await self.shelf.export(self.board.attempt)
+
+    @work
+    async def action_method(self) -> None:
+        from tui.screens.solver.methods import MethodPicker
+
+        with self.reporting():
+            picker = MethodPicker(self.manyx.settings.method, self.manyx.settings.samples)
+            if method := await self.app.push_screen_wait(picker):
+                self.manyx.change_settings(method=method.name, samples=picker.samples)
+                self._show_model()
