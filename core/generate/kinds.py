@@ -26,5 +26,5 @@ class Flaw(StrEnum):
     CONTRADICTORY = "contradictory"
 
 
-class Declined(InputError):
+class DeclinedError(InputError):
     """The generator cannot do this soundly, and says why."""

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from core.generate.kinds import MAX_UNKNOWNS, Declined, Flaw, RelationKind
+from core.generate.kinds import MAX_UNKNOWNS, DeclinedError, Flaw, RelationKind
 from core.generate.scenarios.catalogue import Entry, catalogue
 from core.generate.scenarios.recipe import ASIDE, FLAWS, RENUMBER, STEP_UP, Recipe, cook
 from core.generate.scenarios.telling import Telling
-from core.generate.scenarios.writer import Unwritten, recipe_of, told, write_first
+from core.generate.scenarios.writer import UnwrittenError, recipe_of, told, write_first
 from core.generate.verifier import solution_of, system_of
 from core.problems.problem import Problem
 from core.support.errors import InputError
@@ -61,11 +61,11 @@ def make_problems(
             problem = write_first(
                 recipes, kind=kind, is_wanted=lambda p: hash(p.problem) not in seen
             )
-        except Unwritten as reason:
+        except UnwrittenError as reason:
             entries.remove(entry)
             if not entries:
                 title = f"The scenario {entry.name} gives no {'more' if seen else 'such'} problems"
-                raise Declined(title, str(reason)) from None
+                raise DeclinedError(title, str(reason)) from None
         else:
             count -= 1
             seen.add(hash(problem.problem))
@@ -77,36 +77,38 @@ def make_ladder(first: int, last: int, seed: int, *, topic: str = "") -> list[Pr
     entries = _reaching(range(first, last + 1), topic)
     chance = Random(f"ladder {seed}")
     for start in _numbers(chance, _VARIATIONS_TRIED * 5):
-        with suppress(Declined, Unwritten):
+        with suppress(DeclinedError, UnwrittenError):
             rungs = [make_problem(first, start, topic=chance.choice(entries).name)]
             while len(rungs) <= last - first:
                 rungs.append(grown(rungs[-1], 0))
             return rungs
-    raise Declined("No such ladder", f"No story grew from {first} to {last} unknowns.")
+    raise DeclinedError("No such ladder", f"No story grew from {first} to {last} unknowns.")
 
 
 def grown(problem: Problem, seed: int) -> Problem:
-    """A scenario problem with one more of its scenario's unknowns. Raises `Unwritten`."""
+    """A scenario problem with one more of its scenario's unknowns. Raises `UnwrittenError`."""
     recipe = recipe_of(problem)
     if recipe is None:
-        raise Unwritten("No scenario wrote it.")
+        raise UnwrittenError("No scenario wrote it.")
     before = solution_of(system_of(told(recipe)))
     return write_first(_variations(recipe, STEP_UP, seed), before=before)
 
 
 def with_other_numbers(problem: Problem, seed: int) -> Problem:
-    """A scenario problem in the same words, with other answers. Raises `Declined`."""
+    """A scenario problem in the same words, with other answers. Raises `DeclinedError`."""
     title = "Cannot change the numbers"
     recipe = recipe_of(problem)
     if recipe is None or recipe.flaw:
-        raise Declined(title, "Only a sound problem from a scenario can be given other numbers.")
+        raise DeclinedError(
+            title, "Only a sound problem from a scenario can be given other numbers."
+        )
     if recipe.moves and recipe.moves[-1][0] == RENUMBER:
         recipe = replace(recipe, moves=recipe.moves[:-1])
     try:
         recipes = _variations(recipe, RENUMBER, seed)
         return write_first(recipes, is_wanted=lambda other: other.answers != problem.answers)
-    except Unwritten as reason:
-        raise Declined(title, str(reason)) from None
+    except UnwrittenError as reason:
+        raise DeclinedError(title, str(reason)) from None
 
 
 def relation_kinds(problem: Problem) -> tuple[RelationKind, ...]:

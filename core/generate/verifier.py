@@ -16,7 +16,7 @@ from core.algebra.reading import ReadError, read_expression, read_system
 from core.algebra.result import Status, fractions_of
 from core.algebra.solving import solve_system
 from core.algebra.system import System
-from core.generate.kinds import Declined
+from core.generate.kinds import DeclinedError
 from core.problems.numbers import Kind, StatedNumber, find_numbers
 from core.problems.problem import Problem
 
@@ -39,14 +39,14 @@ def system_of(problem: Problem) -> System:
 
 
 def solution_of(system: System) -> Values:
-    """The one solution, which must be rational. Raises `Declined`."""
+    """The one solution, which must be rational. Raises `DeclinedError`."""
     if (rows := linear_rows(system.equations)) and (values := reduce_rows(rows).values):
         return values
     result = solve_system(system)
     if result.status is not Status.UNIQUE:
-        raise Declined("The equations have no single solution", result.message)
+        raise DeclinedError("The equations have no single solution", result.message)
     if (values := fractions_of(result.solutions[0])) is None:
-        raise Declined("The solution is not tidy", "It has a value that is no fraction.")
+        raise DeclinedError("The solution is not tidy", "It has a value that is no fraction.")
     return values
 
 
@@ -57,7 +57,7 @@ def faults(
     try:
         system = system_of(problem)
         values = solution_of(system)
-    except (ReadError, Declined) as error:
+    except (ReadError, DeclinedError) as error:
         return [f"{error}"]
     return [
         *_size_faults(problem, system, before),

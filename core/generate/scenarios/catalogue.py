@@ -125,10 +125,8 @@ def _check_numbers(relation: Relation, scenario: Scenario) -> None:
     """Each name in a scenario's own equation must be something that a story supplies."""
     whole = formula(relation.equation)
     names = whole.names - {*whole.roles, "n", "terms", "sum", "count", *relation.numbers}
-    if names or len(whole.roles) > 2:
-        raise ValueError(
-            f'"{relation.equation}" uses {min(names, default="c")}, which has no range'
-        )
+    if names:
+        raise ValueError(f'"{relation.equation}" uses {min(names)}, which has no range')
     for name in formula(f"{relation.term} = 0").names - {"x", *relation.numbers, *scenario.each}:
         if not (scenario.items and all(name in item.numbers for item in scenario.items)):
             raise ValueError(f'"{relation.term}" uses {name}, which some item does not have')
@@ -146,5 +144,5 @@ def _in_own_words(relation: Relation, own: tuple[str, ...], scenario: Scenario) 
         for how in relation.how
     )
     best = own or framed
-    says = best * (5 * len(relation.says) // len(best) + 1) if best else ()
+    says = best * (8 * len(relation.says) // len(best) + 1) if best else ()
     return relation.model_copy(update={"says": (*says, *relation.says)})

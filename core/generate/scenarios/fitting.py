@@ -1,10 +1,11 @@
 """Choosing a new unknown's value, and computing the constants of the facts from the values."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from core.generate.scenarios.amounts import Amount
+from core.generate.scenarios.amounts import Amount, Range
 from core.generate.scenarios.formula import formula
 from core.generate.scenarios.story import Fact, Story, Unknown
 
@@ -19,8 +20,10 @@ def fit(story: Story, new_facts: list[Fact], chance: Random) -> Story | None:
     # Equal values would let a learner who mixes up two unknowns get the right answer.
     if value not in allowed or value in values:
         return None
-    ranges = story.scenario.each | item.numbers
-    numbers = {name: each.draw(chance) for name, each in ranges.items()}
+    numbers = {
+        name: _unlike([each.numbers.get(name) for each in story.unknowns], allowed, chance)
+        for name, allowed in (story.scenario.each | item.numbers).items()
+    }
     unknowns = (*story.unknowns, Unknown(item, value, numbers))
     facts = []
     for index, fact in enumerate([*story.facts, *fresh]):
@@ -52,8 +55,19 @@ def with_constant(fact: Fact, unknowns: tuple[Unknown, ...], story: Story) -> Fa
 
 
 def _drawn(fact: Fact, chance: Random) -> dict[str, Amount]:
-    ranges = fact.relation.numbers.items()
-    return {name: each.draw(chance) for name, each in ranges if name != "n"}
+    numbers: dict[str, Amount] = {}
+    for name, allowed in fact.relation.numbers.items():
+        if name != "n":
+            numbers[name] = _unlike(numbers.values(), allowed, chance)
+    return numbers
+
+
+def _unlike(taken: Collection[Amount | None], allowed: Range, chance: Random) -> Amount:
+    """Equal prices make a dull problem, but a narrow range may leave no choice."""
+    for _ in range(5):
+        if (amount := allowed.draw(chance)) not in taken:
+            break
+    return amount
 
 
 def _values(numbers: dict[str, Amount]) -> dict[str, Fraction]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from core.generate.kinds import RelationKind
 from core.generate.scenarios.amounts import Amount, Range
 from core.generate.scenarios.catalogue import fewest, shared_relations
 from core.generate.scenarios.fitting import fit, with_constant
@@ -19,14 +20,14 @@ _STEPS_TRIED = 150
 _INLINE_RANGE = re.compile(r"\{(\$?\d[^{}]*)\}")
 
 
-class DeadEnd(Exception):
+class DeadEndError(Exception):
     """These choices lead to no tidy story; others may."""
 
 
 def grow(story: Story, chance: Random) -> Story:
     """The story with one more unknown. The old values stay, and its totals take the new one in."""
-    if len(story.unknowns) >= story.scenario.sizes.stop - 1 or _is_flawed(story):
-        raise DeadEnd
+    if len(story.unknowns) >= story.scenario.sizes.stop - 1 or story.is_flawed:
+        raise DeadEndError
     if len(story.unknowns) == 1:
         # What fixed a lone unknown would give it away, so two new facts take its place.
         story = replace(story, facts=())
@@ -34,22 +35,21 @@ def grow(story: Story, chance: Random) -> Story:
         relations = _next_relations(story, chance)
         for _ in range(_NUMBERS_TRIED):
             facts = [
-                Fact(relation, _members(relation, story, chance), {}, "", 0)
+                Fact(relation, _members(relation, story, chance), {}, since=len(story.unknowns))
                 for relation in relations
             ]
             if grown := fit(story, facts, chance):
                 old, new = grown.facts[: len(story.facts)], grown.facts[len(story.facts) :]
                 return replace(grown, facts=(*old, *(_worded(fact, chance) for fact in new)))
-    raise DeadEnd
+    raise DeadEndError
 
 
 def renumber(story: Story, chance: Random) -> Story:
     """The same facts in the same words, with other numbers."""
-    if _is_flawed(story):
-        raise DeadEnd
-    first, later = list(story.facts[:2]), [[fact] for fact in story.facts[2:]]
-    # The facts that came with each unknown; the first two came with the second.
-    arrivals = [first] if len(story.unknowns) == 1 else [[], first, *later]
+    if story.is_flawed:
+        raise DeadEndError
+    steps = range(len(story.unknowns))
+    arrivals = [[fact for fact in story.facts if fact.since == step] for step in steps]
     path = [replace(story, unknowns=(), facts=())]
     for _ in range(_STEPS_TRIED):
         tries = (fit(path[-1], arrivals[len(path) - 1], chance) for _ in range(_RELATIONS_TRIED))
@@ -61,13 +61,13 @@ def renumber(story: Story, chance: Random) -> Story:
             del path[chance.randint(1, max(1, min(blockers, default=len(path) - 2) + 1)) :]
         if len(path) > len(arrivals):
             return path[-1]
-    raise DeadEnd
+    raise DeadEndError
 
 
 def with_aside(story: Story, chance: Random) -> Story:
     """The story with a sentence whose number plays no part."""
     if not story.scenario.asides:
-        raise DeadEnd
+        raise DeadEndError
     wording = choose(story.scenario.asides, chance)
     holders: list[Fact | Unknown] = [*story.facts, *story.unknowns]
     taken = {amount.value for holder in holders for amount in holder.numbers.values()}
@@ -75,7 +75,7 @@ def with_aside(story: Story, chance: Random) -> Story:
     def draw(found: re.Match[str]) -> str:
         amount = Range.read(found[1]).draw(chance)
         if amount.value in taken:
-            raise DeadEnd
+            raise DeadEndError
         return str(amount)
 
     return replace(story, aside=_INLINE_RANGE.sub(draw, wording))
@@ -85,9 +85,10 @@ def without_a_fact(story: Story, chance: Random) -> Story:
     # A total with a setup would take its list of prices along, and with it the lineup.
     spare = [fact for fact in story.facts if not (fact.relation.setup or fact.relation.always)]
     if not spare:
-        raise DeadEnd
+        raise DeadEndError
     dropped = chance.choice(spare)
-    return replace(story, facts=tuple(fact for fact in story.facts if fact is not dropped))
+    kept = tuple(fact for fact in story.facts if fact is not dropped)
+    return replace(story, facts=kept, is_flawed=True)
 
 
 def with_a_false_fact(story: Story, chance: Random) -> Story:
@@ -96,18 +97,14 @@ def with_a_false_fact(story: Story, chance: Random) -> Story:
     relation = next((link for link in story.entry.links if link.equation == more), None)
     comparable = _comparable(story)
     if relation is None or len(comparable) < 2:
-        raise DeadEnd
+        raise DeadEndError
     pair = sorted(chance.sample(comparable, 2), key=lambda index: -story.unknowns[index].value)
-    true = with_constant(Fact(relation, tuple(pair), {}, "", 0), story.unknowns, story)
+    true = with_constant(Fact(relation, tuple(pair), {}), story.unknowns, story)
     if true is None:
-        raise DeadEnd
+        raise DeadEndError
     gap, (_, step, _) = true.numbers["n"], story.scenario.values.runs[0]
     false = replace(true, numbers={"n": Amount(gap.value + step * chance.randint(2, 5), gap.unit)})
-    return replace(story, facts=(*story.facts, _worded(false, chance)))
-
-
-def _is_flawed(story: Story) -> bool:
-    return len(story.unknowns) > 1 and len(story.facts) != len(story.unknowns)
+    return replace(story, facts=(*story.facts, _worded(false, chance)), is_flawed=True)
 
 
 def _next_relations(story: Story, chance: Random) -> list[Relation]:
@@ -118,10 +115,12 @@ def _next_relations(story: Story, chance: Random) -> list[Relation]:
     totals = [t for t in scenario.totals if fewest(t) <= size and all(t is not u for u in used)]
     room = len(_comparable(story)) + 1
     links = [link for link in story.entry.links if fewest(link) <= room]
-    chosen = [total for total in totals if total.always][: size - len(used)]
-    if size == 2 and not chosen:
+    # A story that is still too small to be told, such as two angles of a triangle, is a fact short.
+    wanted = size - len(used) - any(fewest(t) > size for t in scenario.totals if t.always)
+    chosen = [total for total in totals if total.always][:wanted]
+    if wanted == 2 and not chosen:
         chosen = [_weighted([*totals, *(link for link in links if link.opens)], chance)]
-    if len(used) + len(chosen) < size:
+    if len(chosen) < wanted:
         totals = [total for total in totals if total not in chosen]
         chosen.append(_weighted(totals if totals and chance.random() < 0.45 else links, chance))
     return chosen
@@ -129,7 +128,7 @@ def _next_relations(story: Story, chance: Random) -> list[Relation]:
 
 def _weighted(relations: Sequence[Relation], chance: Random) -> Relation:
     if not relations:
-        raise DeadEnd
+        raise DeadEndError
     return chance.choices(relations, [relation.weight for relation in relations])[0]
 
 
@@ -150,6 +149,7 @@ def _worded(fact: Fact, chance: Random) -> Fact:
     place = chance.random()
     if fact.is_total or fact.relation.always:
         # A total reads best before the comparisons, or else after them all.
-        place += -1 if fact.relation.always or chance.random() < 0.75 else 1
+        early = fact.relation.always or chance.random() < 0.75
+        place += (-2 if fact.relation.kind is RelationKind.TOTAL else -1) if early else 1
     joiner = chance.choice(["", "", "", ", and ", ", and ", ", while "])
     return replace(fact, wording=choose(fact.relation.says, chance), place=place, joiner=joiner)

@@ -87,6 +87,8 @@ class Scenario(Table):
     each: dict[str, Numbers] = {}
     words: dict[str, SomeWordings] = {}
     name: str = "{word}"
+    # How a list names it, if not by `name`.
+    short: str = ""
     amount: str
     past: bool = False
     opening: Wordings = ()

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from random import Random
 
 from core.generate.scenarios.amounts import Amount, Range
@@ -31,17 +30,15 @@ class Fact:
     # The unknowns that are its `a`, `b` and `c`; none for a total, which takes in them all.
     members: tuple[int, ...]
     numbers: dict[str, Amount]
-    wording: str
+    wording: str = ""
     # Facts are told in the order of their places.
-    place: float
+    place: float = 0
+    # How many unknowns the story had before this fact came.
+    since: int = 0
     # The words that join it to the fact before, where both are short.
     joiner: str = ""
 
     @property
-    def newest(self) -> int:
-        return max(self.members, default=0)
-
-    @cached_property
     def is_total(self) -> bool:
         return not formula(self.relation.equation).roles
 
@@ -60,6 +57,7 @@ class Story:
     unknowns: tuple[Unknown, ...] = ()
     facts: tuple[Fact, ...] = ()
     aside: str = ""
+    is_flawed: bool = False
 
     @property
     def scenario(self) -> Scenario:

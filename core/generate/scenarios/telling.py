@@ -71,6 +71,8 @@ class Telling:
         words = {**unknown.numbers, "word": word, "one": with_article(word)}
         words["many"] = item.many or plural(word)
         words["name"] = fill(item.name or scenario.name, self._slots | words)
+        short = fill(item.name or scenario.short or scenario.name, self._slots | words)
+        words["short"] = short
         special = self._alone.amount if self._alone else ""
         words["amount"] = fill(special or item.amount or scenario.amount, self._slots | words)
         # A count is named in the plural, where that is how the text has it.
@@ -100,14 +102,13 @@ class Telling:
         text = "".join(f"{line} " for line in lines)
         aside = f"{self._fill(self.story.aside)} " if self.story.aside else ""
         text, aside = (text + aside, "") if text else (text, aside)
-        starts, joinable = [], False
+        starts, last = [], ""
         for fact in self.facts:
             clause = self._fill(fact.wording, fact)
-            simple = len(clause) <= _LONGEST_JOINED and not _HAS_PARTS.search(clause)
-            joined = joinable and simple and fact.joiner
+            joiner = fact.joiner if fact.members and _can_join(last, clause) else ""
             starts.append(len(text))
-            text = f"{text[:-2]}{joined}{clause}. " if joined else f"{text}{sentence(clause)} "
-            joinable = simple and not joined and bool(fact.members)
+            text = f"{text[:-2]}{joiner}{clause}. " if joiner else f"{text}{sentence(clause)} "
+            last = clause if fact.members and not joiner else ""
         question = self._alone.question if self._alone else scenario.question
         asked = self._scene(question, "question", self.facts[0] if self._alone else None)
         return text + aside + asked[0], starts
@@ -142,6 +143,12 @@ class Telling:
             parts["sum"] = numeral(sum((unknown.value for unknown in unknowns), Fraction()))
             parts["count"] = str(len(unknowns))
         return spell_out(fact.relation.equation, parts)
+
+
+def _can_join(first: str, second: str) -> bool:
+    short = all(0 < len(each) <= _LONGEST_JOINED for each in (first, second))
+    repeats = first.split()[:2] == second.split()[:2]
+    return short and not repeats and not _HAS_PARTS.search(f"{first} {second}")
 
 
 def symbol_for(words: str) -> str:

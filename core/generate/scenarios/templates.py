@@ -16,7 +16,7 @@ _SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 _TAKES_AN = re.compile(r"(?i)hour|8|1[18](?!\d)|(?!uni|us[ae]|uk|eu|one\b)[aeiou]")
 
 
-class UnknownSlot(LookupError):
+class UnknownSlotError(LookupError):
     """A wording names a slot that has nothing to fill it."""
 
 
@@ -41,7 +41,7 @@ def fill(wording: str, slots: Slots, each: Sequence[Slots] = ()) -> str:
                 return str(content[found[2] or "name"])
             return str(content[found[2]] if found[2] else content)
         except (KeyError, TypeError) as error:
-            raise UnknownSlot(found[0]) from error
+            raise UnknownSlotError(found[0]) from error
 
     return _SLOT.sub(look_up, _REPEAT.sub(repeat, wording))
 

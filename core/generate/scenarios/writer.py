@@ -7,10 +7,10 @@ from fractions import Fraction
 from core.algebra.elimination import reduce_rows
 from core.algebra.linear import linear_rows
 from core.generate.kinds import Flaw, RelationKind
-from core.generate.scenarios.growing import DeadEnd
+from core.generate.scenarios.growing import DeadEndError
 from core.generate.scenarios.recipe import Recipe, cook
 from core.generate.scenarios.telling import Telling
-from core.generate.scenarios.templates import UnknownSlot
+from core.generate.scenarios.templates import UnknownSlotError
 from core.generate.verifier import faults, number_faults, system_of
 from core.problems.problem import Problem
 from core.support.errors import InputError
@@ -21,7 +21,7 @@ _FLAW_NOTES = {
 }
 
 
-class Unwritten(Exception):
+class UnwrittenError(Exception):
     """None of the recipes gave a sound problem. The text is what went wrong last."""
 
 
@@ -39,7 +39,7 @@ def write_first(
             if kind and all(fact.relation.kind is not kind for fact in cook(recipe).facts):
                 continue
             telling, problem = _tell(recipe)
-        except DeadEnd:
+        except DeadEndError:
             continue
         found = (
             _flaw_faults(recipe, telling, problem)
@@ -49,7 +49,7 @@ def write_first(
         if not found and is_wanted(problem):
             return problem
         reason = found[0] if found else reason
-    raise Unwritten(reason)
+    raise UnwrittenError(reason)
 
 
 def recipe_of(problem: Problem) -> Recipe | None:
@@ -57,7 +57,7 @@ def recipe_of(problem: Problem) -> Recipe | None:
     recipe = Recipe.read(problem.id)
     try:
         return recipe if recipe and _tell(recipe)[1].problem == problem.problem else None
-    except DeadEnd:
+    except DeadEndError:
         return None
 
 
@@ -69,8 +69,8 @@ def _tell(recipe: Recipe) -> tuple[Telling, Problem]:
     try:
         telling = Telling(cook(recipe))
         problem = telling.problem(str(recipe))
-    except (UnknownSlot, ValueError, ArithmeticError) as error:
-        cause = f"Nothing fills {error}" if isinstance(error, UnknownSlot) else str(error)
+    except (UnknownSlotError, ValueError, ArithmeticError) as error:
+        cause = f"Nothing fills {error}" if isinstance(error, UnknownSlotError) else str(error)
         raise InputError(f"Cannot use the scenario {recipe.entry.name}", f"{cause}.") from error
     if recipe.flaw:
         problem = problem.model_copy(update={"answers": (), "flaw": _FLAW_NOTES[recipe.flaw]})
