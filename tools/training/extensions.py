@@ -7,21 +7,7 @@ from random import Random
 
 from tools.training.corpus import Passage, Unknown
 
-WORDS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+WORDS = dict(enumerate(re.findall(r"\w+", "two three four five six seven eight nine ten"), 2))
 OPENERS = (
     *[""] * 8,
     "Also, ",
@@ -37,49 +23,8 @@ OPENERS = (
     "The records show that ",
 )
 EQUALS = ("equals", "equals", "is equal to", "is", "was", "is the same as", "comes to")
-_MEASURES = [
-    "price",
-    "number",
-    "speed",
-    "length",
-    "width",
-    "height",
-    "amount",
-    "weight",
-    "cost",
-    "angle",
-    "side",
-    "charge",
-    "age",
-    "score",
-    "value",
-    "population",
-    "monthly",
-    "daily",
-    "hourly",
-    "weekly",
-    "regular",
-    "original",
-    "money",
-    "percent",
-    "time",
-    "distance",
-    "rate",
-    "area",
-    "total",
-    "depth",
-    "fee",
-    "wage",
-    "tens",
-    "units",
-    "ones",
-    "hundreds",
-    "salary",
-    "mass",
-    "volume",
-    "capacity",
-    "share",
-]
+# A plural with no preposition before it, as in "apple pies sold" but not "price of eggs".
+_COUNTED = re.compile(r"(?:(?!(?:of|in|for|at|per|on) )\S+ ){0,2}\w+[^s]s\b(?! digit)")
 
 
 @dataclass(frozen=True)
@@ -91,9 +36,8 @@ class Phrase:
 
 def extension(unknowns: tuple[Unknown, ...], random: Random) -> Passage | None:
     """A true statement about two or more unknowns, or None if its constant would be untidy."""
-    chosen = random.sample(
-        unknowns, random.randint(max(2, min(len(unknowns), 5) - 1), min(len(unknowns), 5))
-    )
+    most = min(len(unknowns), 5)
+    chosen = random.sample(unknowns, random.randint(max(2, most - 1), most))
     if random.random() < 0.6:
         chosen.sort(key=unknowns.index)
     on_the_left = random.choice([len(chosen) - 1, len(chosen) - 1, random.randint(1, len(chosen))])
@@ -111,7 +55,7 @@ def _noun(unknown: Unknown) -> str:
     meaning = unknown.meaning.removesuffix(" now")
     if re.match(r"(?:the|her|his|their|my|each|an?)\b|[A-Z]\w*(?:\.|'s)", meaning):
         return meaning
-    if meaning.split()[0] in _MEASURES or not re.match(r"(?:\S+ ){0,2}\w+s\b", meaning):
+    if not _COUNTED.match(meaning):
         return f"the {meaning}"
     return f"the {'amount in' if meaning.startswith('dollars') else 'number of'} {meaning}"
 
@@ -119,7 +63,7 @@ def _noun(unknown: Unknown) -> str:
 def _term(unknown: Unknown, random: Random, scaled: float) -> Phrase:
     if random.random() > scaled:
         return Phrase(_noun(unknown), unknown.name, unknown.value)
-    factor = random.choice([2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8, 9, 10, 12])
+    factor = random.choice([2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8, 9, 10])
     wordings = [f"{WORDS[factor]} times"] * 3 + [f"{factor} times"]
     wordings += {2: ["twice"] * 10 + ["double"], 3: ["thrice", "triple"]}.get(factor, [])
     words = f"{random.choice(wordings)} {_noun(unknown)}"
