@@ -1,5 +1,6 @@
 """Reading a person's text files, and writing files whole or not at all."""
 
+import math
 import os
 import secrets
 from collections.abc import Iterator
@@ -12,13 +13,14 @@ from core.support.errors import InputError, StorageError
 
 MAX_FILE_BYTES = 200_000_000
 LARGE_FILE_BYTES = 4_000_000
-# What editors and spreadsheets save; a wider choice misreads short files.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# What editors and spreadsheets save. The first that fits is taken: equations look like no language.
+ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 def decode(data: bytes, name: str) -> str:
     """`data` as text with plain line ends; `name` says in an error where it came from."""
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    match = min(matches, key=lambda each: ENCODINGS.index(each.encoding), default=None)
     if match is None or "\0" in str(match):
         raise InputError(f"Cannot read {name}", "It is not a text file.", "Save it as UTF-8 text.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")

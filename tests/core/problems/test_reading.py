@@ -52,7 +52,7 @@ def test_a_text_of_several_problems(layout, name):
         f"{SUM}\n\n(a) What is half of it?\n\n(b) What is 3 times it, plus 2?",
         "Bo buys 40 nuts, which cost 64 cents.\nA pecan is 2 and a cob is 1.\nHow many of each?",
         "Translate and solve: 2 jars hold 9 litres.\nOne holds 1 more.\nHow much is in 3 of each?",
-        "Bo has 9 coins, 3 of them gold. How many\nare not? Ida has 8 less than\n40. Who has more?",
+        "Bo has 9 coins, 3 gold. How many\nare not? Ida has 8 less than\n40. Who has more?",
         "How many of each are there?\n\nThere are 30 heads.\n\nThere are 74 legs.",
     ],
 )
@@ -162,27 +162,9 @@ def test_a_large_file_is_read_only_as_far_as_it_is_used(tmp_path, monkeypatch):
 
 
 PIECES = [
-    *[
-        "{",
-        "}",
-        "[",
-        "]",
-        '"',
-        ",",
-        ":",
-        ";",
-        "?",
-        "1",
-        "1e999",
-        "-",
-        "#",
-        "```",
-        '"problem"',
-        '"answers"',
-        '"equations"',
-        '"unknowns"',
-    ],
-    *("\n", " ", "\t", "problem", "answer", "Problem 1", "Equations:", "Answer:", "x=1", SUM),
+    *'{}[]",:;?1-# \n\t',
+    *('"problem"', '"answers"', '"equations"', '"unknowns"', "1e999", "```"),
+    *("problem", "answer", "Problem 1", "Equations:", "Answer:", "x=1", SUM),
 ]
 
 
