@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from core.evaluate.comparison import Change, change_between, is_pair
 from core.evaluate.run_index import RunIndex
 from core.evaluate.summary import Failure, Summary
+from core.problems.writing import write_problems
+from core.support.errors import InputError
 
 
 class Entry(NamedTuple):
@@ -14,6 +17,10 @@ class Entry(NamedTuple):
 
     first: Summary
     lines: tuple[Summary | None, ...]
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.first.id, self.first.reference.problem
 
     @property
     def change(self) -> Change | None:
@@ -55,6 +62,14 @@ class Filter:
             and (not self.failure or entry.has(lambda line: line.failure is self.failure))
             and (not words or _holds(words, entry.first, runs))
         ]
+
+
+def export(entries: Sequence[Entry], runs: Sequence[RunIndex], path: Path) -> None:
+    """Save the problems with their references, as a file that `manyx eval` can run."""
+    if path.resolve() in [run.path.resolve() for run in runs]:
+        raise InputError(f"Cannot save {path}", "It is the run itself.", "Choose another name.")
+    holders = ((runs[entry.lines.index(entry.first)], entry.first.id) for entry in entries)
+    write_problems((run.case(problem_id).problem for run, problem_id in holders), path)
 
 
 def _entries(runs: Sequence[RunIndex]) -> Iterator[Entry]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from core.algebra.expression import Expression, Number, transform
 from core.algebra.matching import line_up
 from core.algebra.reading import ReadError, read_system
 from core.algebra.solving import Status, solve_system
@@ -52,16 +53,24 @@ def lined_up(attempt: Attempt) -> list[Row]:
     # A name that only the reference needs must not pass for the model's name of that spelling.
     letters = {name: f"{name}′" for name in own.unknowns}
     letters |= {theirs: ours for ours, theirs in alignment.names.items()}
-    return [
-        Row(
-            None if pair.line is None else own.equations[pair.line],
-            None
-            if pair.reference is None
-            else reference.equations[pair.reference].renamed(letters),
-            pair.same,
-        )
-        for pair in alignment.pairs
-    ]
+    shown = [_plain(equation.renamed(letters)) for equation in reference.equations]
+    strays = [pair.line for pair in alignment.pairs if pair.reference is None]
+    rows = []
+    for line, place, same in alignment.pairs:
+        if place is not None:
+            # However unlike they are, a stray equation stands in for the one that is missing.
+            line = strays.pop(0) if line is None and strays else line
+            rows.append(Row(None if line is None else own.equations[line], shown[place], same))
+    return rows + [Row(own.equations[line], None, False) for line in strays if line is not None]
+
+
+def _plain(equation: Equation) -> Equation:
+    """Published sets write 75 as 75.0000000000000."""
+
+    def trimmed(node: Expression) -> Expression:
+        return Number(node.value) if isinstance(node, Number) and node.text.endswith("0") else node
+
+    return Equation(transform(equation.left, trimmed), transform(equation.right, trimmed))
 
 
 def suspicion(problem: Problem) -> str:

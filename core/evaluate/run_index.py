@@ -23,6 +23,8 @@ class RunIndex:
         self.path = path
         self.notes = Notes(path)
         self.damaged = 0
+        # Grows whenever the lines change.
+        self.revision = 0
         self._lines: dict[str, tuple[Summary, int]] = {}
         self._read_to = 0
         self._identity = 0
@@ -45,14 +47,14 @@ class RunIndex:
         found = self._lines.get(problem_id)
         return self.notes.applied(found[0]) if found else None
 
-    def refresh(self) -> bool:
-        """Take in what was written since last time, and tell whether there was anything."""
+    def refresh(self) -> None:
+        """Take in what was written since last time."""
         with self._lock:
             with opened(self.path) as file:
                 status = os.fstat(file.fileno())
             replaced = status.st_ino != self._identity or status.st_size < self._read_to
             if not replaced and status.st_size == self._read_to:
-                return False
+                return
             # A copy, since another thread may be going through the old one.
             lines = {} if replaced else dict(self._lines)
             start = end = 0 if replaced else self._read_to
@@ -67,7 +69,7 @@ class RunIndex:
                     damaged += 1
             self._lines, self.damaged = lines, damaged
             self._identity, self._read_to = status.st_ino, end
-            return replaced or end != start
+            self.revision += replaced or end != start
 
     def case(self, problem_id: str) -> "Case":
         from core.evaluate.case import Case

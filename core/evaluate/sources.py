@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from pathlib import Path
 from typing import Protocol
@@ -37,7 +37,7 @@ class Source(Protocol):
 
     async def describe(self) -> RunSettings: ...
 
-    def prepare(self) -> AsyncIterator[Progress]: ...
+    def prepare(self) -> AsyncGenerator[Progress]: ...
 
     async def attempt(self, problem: Problem, settings: RunSettings) -> Case: ...
 
@@ -71,7 +71,7 @@ class ModelSource:
             prompt=_prompt_digest(self._method, self._model),
         )
 
-    def prepare(self) -> AsyncIterator[Progress]:
+    def prepare(self) -> AsyncGenerator[Progress]:
         return self._model.prepare()
 
     async def attempt(self, problem: Problem, settings: RunSettings) -> Case:
@@ -136,7 +136,7 @@ class RecordedSource:
     async def describe(self) -> RunSettings:
         return RunSettings(method=self._method, replies=self._digest)
 
-    async def prepare(self) -> AsyncIterator[Progress]:
+    async def prepare(self) -> AsyncGenerator[Progress]:
         yield Progress("Reading the replies")
 
     async def attempt(self, problem: Problem, settings: RunSettings) -> Case:

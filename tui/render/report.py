@@ -60,15 +60,14 @@ def _table(report: Report) -> Table:
         table.add_column(heading, justify="right")
     for size, tally in _rows(report):
         low, high = tally.interval
+        misled = _share(tally.solved_but_wrong, tally.scored)
         table.add_row(
             size,
             f"{tally.scored:,}",
             _share(tally.right, tally.scored),
             f"{100 * low:.1f}–{100 * high:.1f}",
             _share(tally.solved_and_right, tally.scored),
-            Text(
-                _share(tally.solved_but_wrong, tally.scored), "red" * bool(tally.solved_but_wrong)
-            ),
+            Text(misled, "red" if tally.solved_but_wrong else ""),
             style="bold" if tally is report.total else "",
         )
     return table
