@@ -22,7 +22,7 @@ PASSAGE_TOKENS = 400
 
 
 class FirstReading:
-    """Iterate over `events`; `reading` then holds the result, or None for a text with no unknown."""
+    """Iterate over `events`; `reading` then holds the result, or None if nothing is unknown."""
 
     def __init__(self, story: Story, write: Writer) -> None:
         self.reading: Reading | None = None

@@ -19,6 +19,8 @@ from core.problems.problem import Problem
 SURE = 0.85
 MAX_FORKS = 6
 MIN_FORK_PROBABILITY = 0.02
+# A fork this likely is always followed, since a reversed comparison can give tidy values too.
+RIVAL = 0.2
 MAX_COMBINATIONS = 24
 # How much sooner a sentence is decoded again if a story check points at it.
 SUSPECT = 5
@@ -52,7 +54,9 @@ class Search:
         return best_of([first, *(each for each in others if not _bends_the_story(first, each))])
 
     def can_improve(self, best: Candidate, confidence: float) -> bool:
-        is_settled = best.attempt.outcome is Outcome.SOLVED and confidence >= SURE
+        has_a_rival = any(fork.begun.probability >= RIVAL for fork in self._forks)
+        is_sure = best.attempt.outcome is Outcome.SOLVED and confidence >= SURE
+        is_settled = is_sure and not has_a_rival
         return not is_settled and bool(self._forks and self._forks_left)
 
     async def explore(self, best: Candidate) -> None:

@@ -78,7 +78,10 @@ def _fetch(path: Path, report: Report) -> None:
         file.seek(file.truncate(max(file.tell() - 1, 0)))
         try:
             http_get(hf_hub_url(builtin.BASE_MODEL, path.name), file, resume_size=file.tell())
-        except httpx2.HTTPError as error:
+        except (httpx2.HTTPError, OSError) as error:
+            # An error with a number is the disk's; the library's own have none.
+            if getattr(error, "errno", None):
+                raise
             cause = "Its download from huggingface.co failed; this computer may be offline."
             raise ModelError(_TITLE, cause, f"Try again to resume it. {_OR_ANOTHER}") from error
     partial.replace(path)

@@ -18,6 +18,7 @@ class Hub(BaseHTTPRequestHandler):
         body = file.read_bytes()[start:] if file.exists() else b""
         self.send_response(404 if not body else 206 if start else 200)
         self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Range", f"bytes {start}-/{start + len(body)}")
         self.end_headers()
         self.wfile.write(body)
 
