@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from fractions import Fraction
 
 from core.algebra import expression as tree
-from core.algebra.arithmetic import evaluate
 from core.algebra.expression import Expression
-from core.algebra.linear import NonlinearError, linear_form
-from core.algebra.numerals import rounded
-from core.algebra.reading import read_expression
-from core.algebra.result import Result, Solution, Value
+from core.algebra.result import Solution, Value
+from core.algebra.system import System
+from core.algebra.values import fixed_value, value_of
 from core.formulate.attempt import Answer
 from core.formulate.checks.knowledge import MEASURES
 from core.problems.problem import Quantity
@@ -21,32 +18,21 @@ _PER = re.compile(r"(\S+)((?: per |/).+)?")
 
 
 def answer_to(asked: Expression, solution: Solution, quantities: Mapping[str, Quantity]) -> Answer:
-    """Raises `NoValueError` if the expression has no value here."""
-    if isinstance(asked, tree.Name):
-        return _answer(asked, solution[asked.name], quantities)
-    used = {name: solution[name] for name in tree.names(asked)}
-    number = evaluate(asked, {name: value.nearest for name, value in used.items()})
-    is_exact = not any(value.digits for value in used.values())
-    value = Value.of(number) if is_exact else Value(f"≈{rounded(number)}", rounded(number, 14))
-    return _answer(asked, value, quantities)
+    """Raises `NoValueError` or `WorkerError` if the expression has no value here."""
+    return _answer(asked, value_of(asked, solution), quantities)
 
 
-def answer_despite_freedom(
-    asked: Expression, result: Result, quantities: Mapping[str, Quantity]
-) -> Answer | None:
-    """The value of a sum or the like that is the same in all of infinitely many solutions."""
-    if isinstance(asked, tree.Name) or {*result.free, *result.general} != set(result.unknowns):
-        return None
-    general = {
-        name: read_expression(text, result.unknowns) for name, text in result.general.items()
-    }
-    try:
-        form = linear_form(tree.substitute(asked, general))
-    except NonlinearError:
-        return None
-    if any(form.coefficients.values()):
-        return None
-    return _answer(asked, Value.of(Fraction(form.constant)), quantities)
+def fixed_answers(
+    asked: list[Expression], system: System, quantities: Mapping[str, Quantity]
+) -> list[Answer]:
+    """Where only sums and the like are asked for, all of infinitely many solutions may agree."""
+    answers = []
+    for part in asked:
+        value = None if isinstance(part, tree.Name) else fixed_value(part, system)
+        if value is None:
+            return []
+        answers.append(_answer(part, Value.of(value), quantities))
+    return answers
 
 
 def _answer(asked: Expression, value: Value, quantities: Mapping[str, Quantity]) -> Answer:

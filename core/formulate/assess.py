@@ -10,15 +10,17 @@ from core.algebra.reading import ReadError, read_expression, read_system
 from core.algebra.result import Result, Status
 from core.algebra.solving import solve_system
 from core.algebra.system import System
-from core.formulate.answers import answer_despite_freedom, answer_to
+from core.algebra.worker import WorkerError
+from core.formulate.answers import answer_to, fixed_answers
 from core.formulate.attempt import Answer, Attempt, Doubt, DoubtKind, Outcome
 from core.formulate.checks.brackets import bracket_doubts
 from core.formulate.checks.case import Case
 from core.formulate.checks.comparisons import comparison_doubts
-from core.formulate.checks.facts import fact_doubts, find_source, unknown_doubts
+from core.formulate.checks.facts import fact_doubts, find_source
 from core.formulate.checks.meanings import completed
 from core.formulate.checks.mentions import Mentions
-from core.formulate.checks.numbers import Ledger, number_doubts
+from core.formulate.checks.numbers import Ledger, number_doubts, scenery_notes
+from core.formulate.checks.omissions import omission_doubts
 from core.formulate.checks.pairing import pairing_doubts
 from core.formulate.checks.question import infer_asked
 from core.formulate.checks.solvability import solvability_doubts
@@ -71,43 +73,36 @@ def _alone(attempt: Attempt, result: Result) -> Attempt:
 def _against_the_story(attempt: Attempt, system: System, result: Result) -> Attempt:
     case, asked = _case_of(attempt, system)
     ledger = Ledger(case)
-    doubts = [*_story_doubts(case, ledger)]
-    draft = attempt.draft.model_copy(
-        update={
-            "quantities": _declared(case, attempt.draft),
-            "sources": _sources(attempt.draft, case, ledger),
-        }
-    )
+    sources = {line: find_source(line, case, ledger) for line in case.equations}
+    doubts = [*_story_doubts(case, ledger, sources)]
+    notes = [*scenery_notes(case, ledger)]
+    attempt = attempt.model_copy(update={"draft": _filled_in(attempt.draft, case, sources)})
+    if result.status is Status.INFINITE and (
+        fixed := fixed_answers(asked, system, case.quantities)
+    ):
+        notes.append("The facts do not fix every unknown, but they fix what is asked.")
+        return _concluded(attempt, fixed, doubts, notes=tuple(notes))
+    doubts[:0] = solvability_doubts(result)
     if not result.solutions:
-        fixed = (
-            [answer_despite_freedom(part, result, case.quantities) for part in asked]
-            if result.general
-            else []
-        )
-        if fixed and all(fixed):
-            notes = ("The facts do not fix every unknown, but they fix what is asked.",)
-            return _concluded(attempt, list(filter(None, fixed)), doubts, draft=draft, notes=notes)
-        return _concluded(attempt, [], [*solvability_doubts(result), *doubts], draft=draft)
+        return _concluded(attempt, [], doubts)
     chosen, objections, remarks = choose_solution(case, result.solutions)
-    doubts = [*solvability_doubts(result), *doubts, *objections]
     try:
         answers = [answer_to(part, result.solutions[chosen], case.quantities) for part in asked]
-    except NoValueError as error:
-        answers = [
-            answer_to(Name(name), result.solutions[chosen], case.quantities)
-            for name in result.unknowns
-        ]
-        doubts.append(Doubt(kind=DoubtKind.QUESTION, message=f"What is asked for {error}."))
-    return _concluded(attempt, answers, doubts, draft=draft, chosen=chosen, notes=tuple(remarks))
+    except (NoValueError, WorkerError):
+        message = "What is asked for has no value with this solution."
+        return _concluded(attempt, [], [Doubt(kind=DoubtKind.QUESTION, message=message), *doubts])
+    return _concluded(
+        attempt, answers, doubts + objections, chosen=chosen, notes=(*remarks, *notes)
+    )
 
 
-def _story_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
+def _story_doubts(case: Case, ledger: Ledger, sources: dict[Line, int | None]) -> Iterator[Doubt]:
     yield from comparison_doubts(case)
     yield from bracket_doubts(case)
     yield from pairing_doubts(case, ledger)
     yield from number_doubts(case, ledger)
     yield from fact_doubts(case, ledger)
-    yield from unknown_doubts(case)
+    yield from omission_doubts(case, sources)
 
 
 def _case_of(attempt: Attempt, system: System) -> tuple[Case, list[Expression]]:
@@ -134,17 +129,14 @@ def _read_asked(texts: tuple[str, ...], unknowns: list[str]) -> list[Expression]
     return []
 
 
-def _declared(case: Case, draft: Draft) -> tuple[Quantity, ...]:
+def _filled_in(draft: Draft, case: Case, found: dict[Line, int | None]) -> Draft:
     """An unknown that was only typed stays undeclared, so that it can be typed away again."""
-    return tuple(case.quantities[quantity.name] for quantity in draft.quantities)
-
-
-def _sources(draft: Draft, case: Case, ledger: Ledger) -> tuple[int | None, ...]:
+    quantities = tuple(case.quantities[quantity.name] for quantity in draft.quantities)
     sources = [draft.source_of(number) for number in range(1, draft.text.count("\n") + 2)]
-    for line in case.equations:
+    for line, index in found.items():
         if sources[line.number - 1] is None:
-            sources[line.number - 1] = find_source(line, case, ledger)
-    return tuple(sources)
+            sources[line.number - 1] = index
+    return draft.model_copy(update={"quantities": quantities, "sources": tuple(sources)})
 
 
 def _concluded(

@@ -93,7 +93,7 @@ def _age_faults(case: Case) -> Iterator[Fault]:
             for line in case.equations_with(frozenset({number.value}))
             if len(line.coefficients) > 1 and line.unknowns <= ages
         ]
-        if _PRESENT.search(story.text, later.end() if later else number.end, end):
+        if _PRESENT.search(story.text, start, end):
             continue
         if lines and not any(_is_shifted(line, number.value) for line in lines):
             yield lines[0], (start, end), "the years do not pass alike for everyone"

@@ -1,7 +1,6 @@
 """The comparisons that a story makes in words: "5 more than", "twice as many as"."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,30 +16,33 @@ _DOWN = (
     "|colder|cooler|thinner|weaker"
 )
 _JOINS = r"(?!(?:and|but|or|than|while|which|is|are|was|were|times|if|as|when|for|by)\b)"
-_UNIT = rf"(?:[\s-]*{_JOINS}(?:[^\W\d]|[/°])+\b\.?){{0,4}}?[\s°]+"
-_THINGS = r"(?:\s+(?!(?:than|but|and|while)\b)[\w%$.'’/-]+){0,10}?\s+"
+_UNIT = rf"(?:[\s-]*{_JOINS}(?:[^\W\d]|[/°])++\.?){{0,4}}?[\s°]+"
+_THINGS = r"(?:\s+(?!(?:than|as|but|while)\b)[\w%$.'’/-]++){0,10}?\s+"
 # What follows the number. Each pattern ends where the thing compared with begins.
 _DIFFERENCE = re.compile(
-    rf"{_UNIT}(?:(?:(?P<up>{_UP})|(?P<down>{_DOWN}))(?! (?:is|are)\b){_THINGS}than"
-    r"|(?P<over>above|ahead of|in excess of)|(?P<under>below|behind|short of|shy of))\b"
-    r"|\s+(?:is |are )?(?P<taken>subtracted|taken(?: away)?|deducted) from\b",
+    rf"{_UNIT}(?:(?:(?P<up>{_UP})|(?P<down>{_DOWN}))(?! (?:is|are|and|slowly|cheaply)\b){_THINGS}than"
+    r"|(?P<over>above|ahead of|in excess of|on top of)"
+    r"|below|behind|short of|shy of)\b"
+    r"|\s+(?:is |are )?(?:subtracted|taken(?: away)?|deducted) from\b",
     re.IGNORECASE,
 )
-# What comes before the number, back to the start of its clause.
+_MULTIPLE = re.compile(
+    rf"(?P<times>\s+times)?(?:\s+as\s+(?P<how>\w+){_THINGS}as\b|(?!\s+(?:as|that m\w+)\b)"
+    r"(?:\s+of\b|(?(times)|(?=\s+(?!and\b|or\b)\w))))"
+)
+# What comes before the number.
 _MARGIN = re.compile(
-    rf"\b(?:(?P<up>exceed\w*|outnumber\w*|outweigh\w*|outscor\w*|outsold|beats?|(?:{_UP}) than)"
-    rf"|(?P<down>trail\w*|f[ae]lls? short of|(?:{_DOWN}) than))\s(?P<other>(?:(?!\sby\s)[^,;])+)\sby\s+\Z",
+    rf"\b(?:(?P<up>exceed\w*|out(?:numb|weigh|scor|sol|sel|earn)\w*|beats?|(?:{_UP}) than)"
+    rf"|trail\w*|lag\w*|f[ae]lls? short of|(?:{_DOWN}) than)"
+    r"\s(?P<other>(?:(?!\sby\s)[^,;])+)\sby\s+\Z",
     re.IGNORECASE,
 )
 _OPERATOR = re.compile(
-    r"\b(?:(?P<up>plus|increased by)|(?P<down>minus|(?:decreased|diminished|reduced) by))\s+\Z"
+    r"\b(?:(?P<up>plus|increased by)|minus|less|(?:decreased|diminished|reduced) by)\s+\Z"
 )
-_MULTIPLE = re.compile(
-    r"(?P<times>\s+times)?(?:\s+as\s+(?P<how>\w+)(?:\s+(?!(?:as|but|and)\b)[\w%$.'’/-]+){0,10}?\s+as"
-    r"|\s+of\b|(?=\s+(?:the|that|what|h(?:is|er)|its|their|my|an?|[A-Z]\w*)\b)|(?(times)|(?!)))"
-)
-_CLAUSE_ENDS = re.compile(r"[,;:?]\s|\s(?:and|but|while|whereas|if|when|so|then)\s")
-_SECOND_VERB = re.compile(r"\s(?:is|are|was|were|equals?|gives?|plus|minus)\s")
+_TAKING_AWAY = re.compile(r"\b(?:minus|less|difference|negative|subtract\w*|decreased)\b")
+_CLAUSE_ENDS = re.compile(r"[,;:?]\W?\s|\s(?:and|but|while|whereas|if|when|so|then)\s")
+_VERB = re.compile(r"\s(?:is|are|was|were|be|equals?|gives?|goes|makes|comes|exceeds)\s")
 _LONGEST_CLAUSE = 300
 
 
@@ -52,7 +54,7 @@ class Claim:
     direction: int
     subject: Span
     other: Span
-    # The word that compares, such as "faster".
+    # The word that compares, such as "faster"; or "plus" where the number is tacked on at the end.
     how: str = ""
 
     @property
@@ -62,36 +64,49 @@ class Claim:
 
 @lru_cache(maxsize=16)
 def find_claims(story: Story) -> list[Claim]:
-    return [claim for number in story.numbers for claim in _claims_of(number, story)]
+    """From the last to the first, since in "5 more than twice as many" one rests on the next."""
+    claims: list[Claim] = []
+    for number in reversed(story.numbers):
+        if number.kind in (Kind.ORDINAL, Kind.CLOCK) or number.value <= 0:
+            continue
+        _, start, end = story.sentence_at(number.start)
+        reach = max(start, number.start - _LONGEST_CLAUSE), min(end, number.end + _LONGEST_CLAUSE)
+        following = claims[-1] if claims else None
+        if claim := _claim_of(number, story.text, reach, following):
+            claims.append(claim)
+    return claims[::-1]
 
 
-def _claims_of(number: StatedNumber, story: Story) -> Iterator[Claim]:
-    if number.kind in (Kind.ORDINAL, Kind.CLOCK) or number.value <= 0:
-        return
-    text = story.text
-    _, start, end = story.sentence_at(number.start)
-    start, end = max(start, number.start - _LONGEST_CLAUSE), min(end, number.end + _LONGEST_CLAUSE)
-    opening = max(
-        (m.end() for m in _CLAUSE_ENDS.finditer(text, start, number.start)), default=start
-    )
-
-    def other(found: re.Match[str]) -> Span:
-        closing = _CLAUSE_ENDS.search(text, found.end(), end)
-        return found.end(), closing.start() if closing else end
-
+def _claim_of(number: StatedNumber, text: str, reach: Span, inner: Claim | None) -> Claim | None:
+    start, end = reach
+    opening = _after_the_last(_CLAUSE_ENDS, text, start, number.start)
     if number.kind is not Kind.MULTIPLIER and (found := _DIFFERENCE.match(text, number.end, end)):
         direction = 1 if found["up"] or found["over"] else -1
-        how = found["up"] or found["down"] or ""
-        yield Claim(number, direction, (opening, found.end()), other(found), how.casefold())
-    elif found := _MULTIPLE.match(text, number.end, end):
-        is_share = number.percent or number.kind in (Kind.MULTIPLIER, Kind.FRACTION)
-        if found["times"] or is_share:
-            yield Claim(number, 0, (opening, found.end()), other(found), found["how"] or "")
-            return
+        how = (found["up"] or found["down"] or "").casefold()
+        if inner and not inner.direction and inner.number.start == found.end() + 1:
+            return Claim(number, direction, (opening, inner.subject[1]), inner.other, how)
+        return Claim(number, direction, (opening, found.end()), _phrase(text, found, end), how)
+    if found := _MULTIPLE.match(text, number.end, end):
+        is_a_share = (number.percent and found[0]) or number.kind is Kind.FRACTION
+        if found["times"] or is_a_share or number.kind is Kind.MULTIPLIER:
+            subject = opening, found.end()
+            return Claim(number, 0, subject, _phrase(text, found, end), found["how"] or "")
     if found := _MARGIN.search(text, start, number.start):
-        yield Claim(number, 1 if found["up"] else -1, (opening, found.start()), found.span("other"))
-    elif found := _OPERATOR.search(text, opening, number.start):
-        verbs = list(_SECOND_VERB.finditer(text, opening, found.start()))
-        if not verbs or "minus" not in verbs[-1][0]:
-            first = verbs[-1].end() if verbs else opening
-            yield Claim(number, 1 if found["up"] else -1, (first, first), (first, found.start()))
+        subject = min(opening, found.start()), found.start()
+        return Claim(number, 1 if found["up"] else -1, subject, found.span("other"))
+    if found := _OPERATOR.search(text, opening, number.start):
+        first = _after_the_last(_VERB, text, start, found.start())
+        if not _TAKING_AWAY.search(text, first, found.start()):
+            other = max(first, opening), found.start()
+            return Claim(number, 1 if found["up"] else -1, (first, first), other, "plus")
+    return None
+
+
+def _after_the_last(pattern: re.Pattern[str], text: str, start: int, end: int) -> int:
+    return max((found.end() for found in pattern.finditer(text, start, end)), default=start)
+
+
+def _phrase(text: str, before: re.Match[str], end: int) -> Span:
+    """What follows a match, up to the end of its clause or the next verb."""
+    stops = [pattern.search(text, before.end() + 1, end) for pattern in (_CLAUSE_ENDS, _VERB)]
+    return before.end(), min((stop.start() for stop in stops if stop), default=end)

@@ -48,10 +48,14 @@ def parties(claim: Claim, case: Case) -> tuple[str, str]:
         if not number.start <= mention.start < number.end
     }
     others = _heads(case, *claim.other)
+    if claim.how == "plus":
+        return "", others[-1].name if others else ""
     other = others[0].name if others else ""
     if other in subjects and len(others) > 1:
         other = ""
     if subjects == {other}:
+        return "", ""
+    if not other and claim.number.start == claim.subject[0]:
         return "", ""
     subjects -= {other, ""}
     return subjects.pop() if len(subjects) == 1 else "", other
@@ -76,6 +80,8 @@ def _is_inverse(claim: Claim, case: Case, name: str) -> bool:
 def _agrees(claim: Claim, line: Line, subject: str, other: str) -> bool | None:
     """None if the equation is not in a form that shows."""
     coefficients = line.coefficients
+    if sum((other or subject) in term.unknowns for term in line.terms) > 1:
+        return None
     # The side of the equation, +1 or -1, on which the thing compared with stands.
     side = _sign(coefficients[other]) if other else -_sign(coefficients[subject])
     if not other and all(_sign(value) != side for value in coefficients.values()):

@@ -1,66 +1,111 @@
 """Telling the numbers that a system needs from those that only set the scene."""
 
 import re
+from enum import Enum, auto
+from fractions import Fraction
 
 from core.formulate.checks.case import Case
-from core.formulate.checks.knowledge import whole_words
+from core.formulate.checks.claims import find_claims
+from core.formulate.checks.knowledge import MEASURES, whole_words
+from core.formulate.checks.meanings import measure_of
 from core.formulate.checks.readings import unit_of
 from core.formulate.checks.story import stem
 from core.problems.numbers import Kind, StatedNumber
 
 _REACH = 24
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
-_BEFORE_A_YEAR = re.compile(r"(?i)\b(?:in|since|during|until|year|class of|from)\s+\Z|\A\Z")
+_BEFORE_A_YEAR = re.compile(
+    r"(?i)\b(?:in|since|during|until|year|class of|from|by|the|an?|early|late|fiscal)\s+\Z"
+    r"|\d{4}(?:[-–]| to | and )\Z"
+)
 _LABELLED = re.compile(
     r"(?:(?i:\b(?:account|room|route|plan|type|grade|platform|page|chapter|section|exercise|problem"
-    r"|question|no\.|size|level|brand|alloy|solution|machine|pump|day|week|test|option|line|gate))"
-    r" |#)\Z"
+    r"|question|no\.|size|level|brand|alloy|solution|machine|pump|day|week|test|option|line|gate"
+    r"|floor|row|flight|bib|(?<!the )(?<!a )number|aged|under|over))|(?<=\w )[A-Z]\w+) \Z|#\Z"
 )
 _ARITHMETIC = whole_words(
-    r"times|more|less|fewer|than|as|each|apiece|per|plus|minus|extra|\w+er|and|or|to|for|in|at|of"
-    r"|on|from|above|below|over|under|short|points?|all|total|altogether|together|is|are|was|were"
+    r"times|more|less|fewer|than|as|each|apiece|per|plus|minus|extra|and|or|to|for|in|at|of|a|an"
+    r"|on|from|above|below|over|under|short|points|all|total|altogether|together|is|are|was|were"
 )
 _FOLLOWING = re.compile(r"[ -]([^\W\d]+)(?: ([^\W\d]+))?")
 _NOT_ARITHMETIC = re.compile(
-    r"(?i)half[- ](?:dollar|time|marathon|price)|[\w-]+ decimal|\S+-years?-old"
-    r"|(?:double|triple)s?\b(?! (?:the|that|what|h(?:is|er)|its|their|my|of|as)\b)"
+    r"(?i)(?:a )?half[- ](?:dollar|time|marathon)|[\w-]+[ -](?:decimal|digit|sided)|\d+(?:['’]?s\b|[:)])"
+    r"|(?:double|triple)s?\b(?! (?:the|that|what|h(?:is|er)|its|their|my|of|as)\b)|[mb]illion"
 )
+_AN_AGE = re.compile(r"(?i)[ -](?:year|month|week|day)s?[ -]old")
+_ABOUT_TIME = whole_words(r"hourly|weekly|daily|monthly|interest|annual\w*|[ap]\.?m")
+# A speed joins a length to a time.
+_KIN = {"length": ("speed",), "time": ("speed", "age"), "speed": ("length", "time")}
 
 
-def is_needed(number: StatedNumber, case: Case) -> bool:
+class Role(Enum):
+    # A year, a name such as "Room 12", or a count of the unknowns themselves.
+    LABEL = auto()
+    # An amount of a kind that nothing else in the story has to do with.
+    SCENERY = auto()
+    NEEDED = auto()
+
+
+def role_of(number: StatedNumber, case: Case) -> Role:
     story = case.story
-    before = story.text[max(number.start - _REACH, 0) : number.start]
     if number.kind in (Kind.ORDINAL, Kind.CLOCK) or abs(number.value) in (0, 1):
-        return False
+        return Role.LABEL
+    if any(claim.number is number for claim in find_claims(story)):
+        return Role.NEEDED
     if _NOT_ARITHMETIC.match(story.text, number.start):
-        return False
-    if number.money or number.percent or number.kind is not Kind.CARDINAL:
-        return True
-    if _YEAR.fullmatch(story.text, number.start, number.end) and _BEFORE_A_YEAR.search(before):
-        return bool(unit_of(number, story)[0])
-    if unit_of(number, story)[0]:
-        return True
-    if _LABELLED.search(before) or story.text.startswith(")", number.end):
-        return False
-    return _is_an_amount(number, case, before)
+        return Role.LABEL
+    if number.percent or number.kind is not Kind.CARDINAL:
+        return Role.NEEDED
+    if measure := "age" if _AN_AGE.match(story.text, number.end) else unit_of(number, story)[0]:
+        return Role.NEEDED if _is_measured_elsewhere(measure, case) else Role.SCENERY
+    before = story.text[max(number.start - _REACH, 0) : number.start]
+    is_a_year = _YEAR.fullmatch(story.text, number.start, number.end)
+    if (is_a_year and _BEFORE_A_YEAR.search(before)) or _is_a_name(number, case, before):
+        return Role.LABEL
+    return _role_of_a_count(number, case, before)
 
 
-def _is_an_amount(number: StatedNumber, case: Case, before: str) -> bool:
-    """Not so for "three friends", or for a count of things that the problem is not about."""
+def _is_a_name(number: StatedNumber, case: Case, before: str) -> bool:
+    """Not so in "give Tom 5 marbles", where a counted thing follows."""
+    following = _FOLLOWING.match(case.story.text, number.end)
+    counts = following and following[1].endswith("s") and not _ARITHMETIC.fullmatch(following[1])
+    return bool(_LABELLED.search(before)) and not counts
+
+
+def _is_measured_elsewhere(name: str, case: Case) -> bool:
+    story = case.story
+    kin = {name, *_KIN.get(name, ())}
+    measures = [measure_of(quantity) for quantity in case.quantities.values()]
+    if any(measure and measure.name in kin for measure in measures):
+        return True
+    if name == "age":
+        return len(MEASURES[name].words.findall(story.text)) > 1
+    if name == "time" and _ABOUT_TIME.search(story.text):
+        return True
+    spellings = [pattern for each in kin - {"age"} for pattern in MEASURES[each].units.values()]
+    others = [number for number in story.numbers if number.value.denominator > 1]
+    is_priced = name == "money" and (others or Fraction(1, 100) in story.implied_numbers)
+    return bool(is_priced) or sum(len(unit.findall(story.text)) for unit in spellings) > 1
+
+
+def _role_of_a_count(number: StatedNumber, case: Case, before: str) -> Role:
     following = _FOLLOWING.match(case.story.text, number.end)
     terms = max((len(line.terms) for line in case.equations), default=0)
     few = number.value <= max(len(case.quantities), terms - 1, 2)
     if few and re.search(r"(?i)\b(?:the|all|these|those|other|first|last)\s\Z", before):
-        return bool(following and following[1] == "times")
+        return Role.LABEL
     if not following or _ARITHMETIC.fullmatch(following[1]):
-        return not (few and number.in_words and (not following or following[1] in ("of", "and")))
-    if case.mentions.names(number.end, following.end()):
-        return True
+        alone = few and number.in_words and (not following or following[1] in ("of", "and", "at"))
+        return Role.LABEL if alone else Role.NEEDED
+    named = case.mentions.within(number.end, following.end())
+    if any(mention.name for mention in named) and len(case.quantities) > 1:
+        return Role.NEEDED
     if few:
-        return False
-    if not any(quantity.meaning for quantity in case.quantities.values()):
-        return True
+        return Role.LABEL
+    meanings = " ".join(quantity.meaning for quantity in case.quantities.values())
     nouns = {stem(word) for word in following.groups() if word and not _ARITHMETIC.match(word)}
-    return sum(word.key in nouns for word in case.story.words) > len(nouns) or any(
-        noun in quantity.meaning for noun in nouns for quantity in case.quantities.values()
-    )
+    recurs = sum(word.key in nouns for word in case.story.words) > len(nouns)
+    is_a_total = re.search(r"(?i)\b(?:total|all|altogether|together|each|every)\b", before)
+    if not meanings or recurs or is_a_total or any(noun in meanings for noun in nouns):
+        return Role.NEEDED
+    return Role.SCENERY

@@ -1,12 +1,20 @@
 """Does the story stand behind each equation, and which sentence does?"""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case
+from core.formulate.checks.claims import find_claims
 from core.formulate.checks.numbers import Ledger
+from core.formulate.checks.story import Story
 from core.formulate.checks.terms import Line
+from core.problems.numbers import Kind, StatedNumber
+
+_HEADCOUNT = re.compile(
+    r"(?i)(?:two|three|four|five|[2-5]) (?:\w+ )?(?:numbers|integers|friends|kinds|types|parts)\b"
+)
 
 
 def find_source(line: Line, case: Case, ledger: Ledger) -> int | None:
@@ -30,10 +38,18 @@ def find_source(line: Line, case: Case, ledger: Ledger) -> int | None:
 
 def fact_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
     """An equation needs a stated number of its own, or words that state a fact without one."""
+    story = case.story
     holders = Counter(value for line in case.equations for value in line.uses)
-    allowance = case.story.implied_facts.total()
+    comparing = {claim.number for claim in find_claims(story)}
+    allowance = story.implied_facts.total()
     for line in case.equations:
-        if _has_own_number(line, holders, ledger) or _is_total(line) or _defines(line, case):
+        behind = {value: ledger.behind.get(value, set()) for value in line.uses}
+        if any(_statements(stated, story) >= holders[value] for value, stated in behind.items()):
+            continue
+        claimed = comparing & set().union(*behind.values())
+        if len(line.unknowns) > 1 and _is_about(line, case, claimed):
+            continue
+        if _is_bookkeeping(line, case) or (len(line.unknowns) > 2 and story.relates):
             continue
         allowance -= 1
         if allowance < 0:
@@ -41,26 +57,31 @@ def fact_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
             yield Doubt(kind=DoubtKind.UNSTATED_FACT, message=message, line=line.number)
 
 
-def unknown_doubts(case: Case) -> Iterator[Doubt]:
-    used = {name for line in case.equations for name in line.unknowns}
-    for name, quantity in case.quantities.items():
-        if name not in used:
-            meaning = f" ({quantity.meaning})" if quantity.meaning else ""
-            message = f"{name}{meaning} is in no equation."
-            yield Doubt(kind=DoubtKind.UNUSED_UNKNOWN, message=message, unknown=name)
+def _statements(numbers: set[StatedNumber], story: Story) -> int:
+    """How often a number is stated, other than as in "the second" or "two friends"."""
+    return sum(
+        number.kind is not Kind.ORDINAL and not _HEADCOUNT.match(story.text, number.start)
+        for number in numbers
+    )
 
 
-def _has_own_number(line: Line, holders: Counter[object], ledger: Ledger) -> bool:
-    return any(len(ledger.behind.get(value, ())) >= holders[value] for value in line.uses)
+def _is_about(line: Line, case: Case, numbers: set[StatedNumber]) -> bool:
+    """Whether a sentence with one of these numbers names the line's unknowns, if it names any."""
+    sentences = (case.story.sentence_at(number.start) for number in numbers)
+    named = (set(case.mentions.names(start, end)) for _, start, end in sentences)
+    return any(line.unknowns <= names or len(names) < 2 for names in named)
 
 
-def _is_total(line: Line) -> bool:
-    """A plain sum, whose total the other equations may well use again, as a mixture's do."""
-    coefficients = set(line.coefficients.values())
-    return len(line.coefficients) > 1 and len(coefficients) == 1 and bool(line.uses)
-
-
-def _defines(line: Line, case: Case) -> bool:
-    """Whether it only names a sum or a product that no other equation speaks of."""
-    elsewhere = {name for other in case.equations if other is not line for name in other.unknowns}
-    return len(line.unknowns) > 2 and bool(line.unknowns - elsewhere)
+def _is_bookkeeping(line: Line, case: Case) -> bool:
+    """A plain sum whose amounts another equation prices, as in a mixture; or a name for a sum."""
+    others = [other for other in case.equations if other is not line]
+    if len(line.unknowns) > 2 and line.unknowns.difference(*(each.unknowns for each in others)):
+        return True
+    is_plain = len(line.coefficients) > 1 and set(line.coefficients.values()) <= {1, -1}
+    amounts = {value for term in line.terms for value in term.values}
+    return (is_plain and bool(amounts)) and any(
+        amounts.intersection(term.values)
+        and (line.is_total or (term.values[1:] and not term.unknowns))
+        for other in others
+        for term in other.terms
+    )

@@ -11,6 +11,7 @@ _HEAD_ENDS = re.compile(r"(?i)\s(?:of|in|on|at|for|to|from|by|with|that|who|whic
 _NUMBER_OF = re.compile(r"(?i)(?:the )?(?:total )?(?:(?:number|count) of|how many) ")
 _PLURAL = whole_words(r"[a-z]{2,}[^\Wsui\d]s(?!['’])|children|people|(?:wo)?men|geese|sheep|fish")
 _RATE = whole_words(r"per|an? (?:hour|day|minute|week)|hourly|averages?|mean|rates?")
+_IN_BULK = whole_words(r"[mb]illions?|thousands")
 _INTEGER = whole_words(r"integers?|digits?|whole numbers?|consecutive|natural numbers?")
 _ABSTRACT = whole_words(r"(?:numbers?|integers?)(?! of)")
 _SIGNED = whole_words(
@@ -52,7 +53,8 @@ def may_be_negative(quantity: Quantity, story: Story) -> bool:
     is_a_number = _ABSTRACT.search(quantity.meaning) or (
         _ABSTRACT.search(story.text) and not measure_of(quantity) and not quantity.whole
     )
-    return bool(is_a_number or _SIGNED.search(_head(quantity))) or _is_bare(story)
+    is_signed = _SIGNED.search(_head(quantity)) or "temperature" in story.text
+    return bool(is_a_number or is_signed) or _is_bare(story)
 
 
 def _is_bare(story: Story) -> bool:
@@ -73,8 +75,12 @@ def _is_whole(quantity: Quantity, story: Story) -> bool:
         return True
     if not quantity.meaning:
         asked = [_HOW_MANY.match(story.text, start, end) for start, end in story.questions]
-        return bool(asked) and all(found and _counts(found[1]) for found in asked)
-    if measure_of(quantity) or _RATE.search(quantity.meaning):
+        return (
+            bool(asked)
+            and not _IN_BULK.search(story.text)
+            and all(found and _counts(found[1]) for found in asked)
+        )
+    if measure_of(quantity) or _IN_BULK.search(story.text) or _RATE.search(quantity.meaning):
         return False
     return bool(_NUMBER_OF.match(quantity.meaning) or _PLURAL.search(_head(quantity)))
 

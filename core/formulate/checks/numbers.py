@@ -8,10 +8,11 @@ from itertools import chain
 
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case
-from core.formulate.checks.distractors import is_needed
+from core.formulate.checks.distractors import Role, role_of
 from core.formulate.checks.readings import readings, unit_of
 from core.formulate.checks.terms import Line
 from core.problems.numbers import StatedNumber
+from core.support.text import listed
 
 _FREE = frozenset({Fraction(0), Fraction(1)})
 _PERCENT = frozenset({Fraction(100), Fraction(1, 100)})
@@ -43,6 +44,9 @@ class Ledger:
 
     def explains(self, value: Fraction) -> bool:
         return value in self._plain or bool(self.behind.get(value))
+
+    def is_used(self, number: StatedNumber) -> bool:
+        return number in self._copied or number in self.derived
 
     def _operands(self, value: Fraction) -> set[StatedNumber]:
         """Stated numbers that give `value` in one step, as 0.3 and 12 give 3.6."""
@@ -91,23 +95,35 @@ def number_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
         yield from _mixed_units(case, ledger, line)
 
 
+def scenery_notes(case: Case, ledger: Ledger) -> Iterator[str]:
+    story = case.story
+    idle = [number for number in story.numbers if not ledger.is_used(number)]
+    if said := [story.quote(n.start, n.end) for n in idle if role_of(n, case) is Role.SCENERY]:
+        yield f"The story's {listed(said[:6])} seems to have no bearing on the question."
+
+
 def _unused(case: Case, ledger: Ledger) -> Iterator[Doubt]:
     """A number that is stated for two purposes must be used twice."""
     story = case.story
     purposes: dict[Fraction, dict[object, StatedNumber]] = defaultdict(dict)
     for number in story.numbers:
-        if number not in ledger.derived and is_needed(number, case):
+        if number not in ledger.derived and role_of(number, case) is Role.NEEDED:
             purposes[abs(number.value)].setdefault(_purpose(number, story.text), number)
     for stated in purposes.values():
         numbers = list(stated.values())
         uses = sum(case.uses[value] for value in frozenset().union(*map(readings, numbers)))
-        if uses < len(numbers):
+        if uses < len(numbers) and not (uses and _is_repeated(numbers, case)):
             start, end = numbers[-1].start, numbers[-1].end
             said = story.quote(start, end)
             message = f"No equation uses the story's {said}."
             if uses:
                 message = f"The story has {said} more often than the equations do."
             yield Doubt(kind=DoubtKind.UNUSED_NUMBER, message=message, span=(start, end))
+
+
+def _is_repeated(numbers: list[StatedNumber], case: Case) -> bool:
+    """Whether the number also names an unknown, as in "the 5-cent stamps"."""
+    return any(case.mentions.within(number.start, number.end) for number in numbers)
 
 
 def _purpose(number: StatedNumber, text: str) -> object:

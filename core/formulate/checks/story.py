@@ -1,7 +1,7 @@
 """A story taken apart once, for all the checks and for every draft of it."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -23,6 +23,14 @@ _ASKS = whole_words(
 )
 _CONDITION = whole_words(
     r"if|given|when|such that|so that|whose|assuming|knowing|provided|in order|to (?:get|make)"
+)
+_CLAUSE = re.compile(r"(?:(?![;:]\s|,\s|\s(?:but|while|so that|such that)\s).)+", re.DOTALL)
+# Words that relate unknowns. In a clause that has a number, they only introduce the number.
+_RELATES = whole_words(
+    r"equal\w*|as \w+(?: \S+){0,8}? as|match\w*|plus|minus|less|exceeds?|averages?|for (?:each|every)"
+    r"|(?:is|was|are|were|be|gives?|gets?) (?:\w+ ){0,2}?(?:sum|total|difference|product|square)"
+    r"|together|combined|add\w*|subtract\w*|difference|mean|rest|remain\w*|mix\w*|blend\w*|by the"
+    r"|cancel\w*|for the price of|what(?= \w+ (?:and|\w+ed|had|has|did))"
 )
 
 
@@ -101,7 +109,30 @@ class Story:
         for known in IMPLICATIONS:
             for found in known.words.finditer(self.text) if known.facts else ():
                 facts[self.index_at(found.start())] += known.facts
+        for index, (_, start, end) in enumerate(self.sentences):
+            for clause in _CLAUSE.finditer(self.text, start, end):
+                relates = _RELATES.search(clause[0])
+                if relates and not self.is_in_question(clause.start() + relates.start()):
+                    facts[index] += not self._has_amounts(*clause.span())
         return facts
+
+    @cached_property
+    def relates(self) -> bool:
+        """Whether it has words that could state a sum or a difference with no number."""
+        return bool(_RELATES.search(self.text) or self.implied_facts.total())
+
+    def _has_amounts(self, start: int, end: int) -> bool:
+        """ "The sum of the other two" has none."""
+        first = bisect_left(self.numbers, start, key=lambda number: number.start)
+        last = bisect_left(self.numbers, end, key=lambda number: number.start)
+        return any(
+            (
+                number.kind is not Kind.ORDINAL
+                and not (number.in_words and number.kind is Kind.CARDINAL and number.value < 6)
+            )
+            or self.text.startswith((" times", " more", " less", " fewer"), number.end)
+            for number in self.numbers[first:last]
+        )
 
     @cached_property
     def units(self) -> dict[str, list[str]]:

@@ -77,6 +77,12 @@ class Line:
                 sums[name] = sums.get(name, 0) + term.value
         return {name: value for name, value in sums.items() if value}
 
+    @property
+    def is_total(self) -> bool:
+        """Whether it says that several unknowns, each taken once, add up to a number."""
+        plain = set(self.coefficients.values()) in ({1}, {-1})
+        return plain and len(self.coefficients) > 1 and bool(self.uses)
+
     def unexplained(self, explains: Callable[[Fraction], bool]) -> Iterator[str]:
         """The numbers that neither alone nor as a whole fraction satisfy `explains`."""
         for term in self.terms:
