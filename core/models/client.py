@@ -35,7 +35,7 @@ class Client:
     def __init__(self, endpoint: Endpoint, token_limit: int) -> None:
         self.endpoint = endpoint
         sdk = connect(endpoint)
-        self._completions = sdk.chat.completions.with_streaming_response
+        self._completions = sdk.chat.completions
         self._models = sdk.models.with_streaming_response
         self.close = sdk.close
         is_openai = endpoint.provider in (PROVIDERS[OPENAI], PROVIDERS[AZURE])
@@ -94,8 +94,8 @@ class Client:
 
     async def _request(self, request: dict[str, Any], assembly: Assembly) -> AsyncGenerator[Piece]:
         with translating_errors(self.endpoint):
-            async with self._completions.create(stream=True, **request) as response:
-                async for chunk in read_chunks(_until_deadline(response.iter_bytes())):
+            async with await self._completions.create(stream=True, **request) as stream:
+                async for chunk in read_chunks(_until_deadline(stream.response.aiter_bytes())):
                     for piece in assembly.feed(chunk):
                         yield piece
         for piece in assembly.close():
