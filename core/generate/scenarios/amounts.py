@@ -14,6 +14,7 @@ _WORDS = (
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 )
 _SHARES = {3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
+_CURRENCIES = frozenset("$€£¥₹")
 _NUMBER = r"\$?(\d{1,12}(?:\.\d{1,4}|/[1-9]\d?)?)%?"
 _RUN = re.compile(rf"{_NUMBER}(?: to {_NUMBER}(?: by {_NUMBER})?)?")
 # The unit of numbers that are written 2/3 and read "two thirds".
@@ -45,9 +46,9 @@ class Amount:
                 return "half" if (top, bottom) == (1, 2) else self.literal
             return f"{in_words(top)} {_SHARES[bottom]}{'s' * (top > 1)}"
         exact = Decimal(top) / bottom
-        if self.unit == "$":
-            return f"${exact:,.{0 if bottom == 1 else 2}f}"
-        return f"{exact:,f} {self.unit}".strip()
+        if self.unit in _CURRENCIES:
+            return f"{self.unit}{exact:,.{0 if bottom == 1 else 2}f}"
+        return f"{exact:,f}{'' if self.unit in ('', '°') else ' '}{self.unit}"
 
     def __getitem__(self, form: str) -> str:
         """The other ways to write it, for slots such as `{k.times}`."""

@@ -57,7 +57,7 @@ class Recipe:
 
 @lru_cache(maxsize=64)
 def cook(recipe: Recipe) -> Story:
-    """Raises `DeadEndError`. Seeds are text, which `Random` hashes the same way on every platform."""
+    """Raises `DeadEndError`. `Random` hashes a text seed the same way on every platform."""
     chance = Random(str(recipe))
     if recipe.moves:
         earlier = cook(replace(recipe, moves=recipe.moves[:-1]))

@@ -10,13 +10,11 @@ from core.algebra.numerals import numeral
 from core.generate.scenarios.amounts import in_words
 from core.generate.scenarios.formula import formula, spell_out
 from core.generate.scenarios.story import Fact, Story, Unknown
-from core.generate.scenarios.templates import choose, fill, plural, sentence, with_article
+from core.generate.scenarios.templates import choose, fill, plural, sentence, verbs, with_article
 from core.generate.verifier import Leeway, stated_values
 from core.problems.problem import Problem, Quantity
 from core.problems.sentences import split_sentences
 
-PRESENT = {"is": "is", "are": "are", "exceeds": "exceeds"}
-_PAST = {"is": "was", "are": "were", "exceeds": "exceeded"}
 _LONGEST_JOINED = 70
 # A clause that already has parts would be hard to follow with another joined to it.
 _HAS_PARTS = re.compile(r", | and |\bif |\. ")
@@ -32,7 +30,7 @@ class Telling:
         self._alone = story.facts[0].relation if size == 1 and story.facts else None
         self._slots: dict[str, Any] = {
             **story.cast,
-            **(_PAST if scenario.past else PRESENT),
+            **verbs(past=scenario.past),
             "count": in_words(size),
             "all": "both" if size == 2 else f"all {in_words(size)}",
         }

@@ -14,6 +14,14 @@ _REPEAT = re.compile(r"<([^<>]*)>")
 _SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 # A vowel sound, by its usual spellings.
 _TAKES_AN = re.compile(r"(?i)hour|8|1[18](?!\d)|(?!uni|us[ae]|uk|eu|one\b)[aeiou]")
+_PAST_TENSES = {
+    "is": "was",
+    "are": "were",
+    "has": "had",
+    "exceeds": "exceeded",
+    "makes": "made",
+    "draws": "drew",
+}
 
 
 class UnknownSlotError(LookupError):
@@ -44,6 +52,11 @@ def fill(wording: str, slots: Slots, each: Sequence[Slots] = ()) -> str:
             raise UnknownSlotError(found[0]) from error
 
     return _SLOT.sub(look_up, _REPEAT.sub(repeat, wording))
+
+
+def verbs(*, past: bool) -> dict[str, str]:
+    """Slots for the verbs of wordings that must suit a story in either tense."""
+    return {verb: then if past else verb for verb, then in _PAST_TENSES.items()}
 
 
 def with_article(noun: str) -> str:
