@@ -1,0 +1,1 @@
+"""The same problem with other numbers, in its story and its equations alike."""

@@ -1,0 +1,1 @@
+"""Worksheets: chosen problems, in several versions, with a separate key."""

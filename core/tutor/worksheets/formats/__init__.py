@@ -1,0 +1,1 @@
+"""Each format turns a worksheet into bytes; `saving.FORMATS` lists them."""
