@@ -7,6 +7,8 @@ from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing
 from typing import Any
 
+import httpx2
+
 from core.models.assembly import Assembly
 from core.models.backoff import Backoff
 from core.models.chunks import RefusedError, read_chunks
@@ -36,7 +38,7 @@ class Client:
         self.endpoint = endpoint
         sdk = connect(endpoint)
         self._completions = sdk.chat.completions
-        self._models = sdk.models.with_streaming_response
+        self._get = sdk.get
         self.close = sdk.close
         is_openai = endpoint.provider in (PROVIDERS[OPENAI], PROVIDERS[AZURE])
         self._dialect = Dialect(token_limit, is_openai=is_openai and not endpoint.is_local)
@@ -45,8 +47,8 @@ class Client:
     async def list_models(self) -> list[str]:
         try:
             with translating_errors(self.endpoint):
-                async with asyncio.timeout(LISTING_SECONDS), self._models.list() as response:
-                    body = await response.text()
+                async with asyncio.timeout(LISTING_SECONDS):
+                    body = (await self._get("/models", cast_to=httpx2.Response)).text
             return sorted({str(model["id"]) for model in json.loads(body)["data"] or ()})
         except RefusedError as error:
             raise explain(error.refusal, self.endpoint, "") from None

@@ -19,7 +19,7 @@ _method = click.option(
     metavar="NAME",
     default="checked",
     show_default=True,
-    help="How the model is asked. `manyx demos --list` names the methods.",
+    help="A bundled method, such as formulate-and-solve, poet or pot, or your own.",
 )
 _shots = click.option(
     "--shots", type=click.IntRange(min=0), metavar="K", help="Show the model K demonstrations."

@@ -25,7 +25,7 @@ def find_method(name: str) -> Method:
 
 
 def all_methods() -> dict[str, Method]:
-    """The default comes first. One whose file is faulty is listed too, and says so when it is run."""
+    """The default comes first. One whose file is faulty is listed too, with its fault."""
     paths = _paths()
     methods = {}
     for name in sorted(paths, key=lambda name: (name != DEFAULT_METHOD, name)):

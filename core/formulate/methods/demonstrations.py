@@ -21,7 +21,7 @@ from core.support.text import counted
 
 # What fits in a local model's context of 4,096 tokens beside the problem and the reply.
 _LOCAL_CHARACTERS = 7_000
-_TRIES_FOR_EACH = 2
+TRIES_FOR_EACH = 2
 _ORDERS = {Selection.DIVERSE: by_diversity, Selection.COMPLEX: by_complexity}
 # Problems that run side by side wait for one set, and do not each make their own.
 _making: WeakKeyDictionary[Model, asyncio.Lock] = WeakKeyDictionary()
@@ -41,10 +41,10 @@ class Demonstrations:
         if self._shots == 0:
             return
         if self._method.answers_its_own:
-            async with _making.setdefault(self._model, asyncio.Lock()):
-                async with aclosing(self._answer_own()) as events:
-                    async for event in events:
-                        yield event
+            lock = _making.setdefault(self._model, asyncio.Lock())
+            async with lock, aclosing(self._answer_own()) as events:
+                async for event in events:
+                    yield event
         else:
             self.shown = list(self._ready_made(story))
         self.shown = [one for one in self.shown if one.problem != story][: self._shots]
@@ -70,7 +70,7 @@ class Demonstrations:
             return
         examples = fixed_demonstrations(answerer)[: answerer.shots]
         candidates = _ORDERS[self._method.selection](load_library())
-        for problem in islice(candidates, shots * _TRIES_FOR_EACH):
+        for problem in islice(candidates, shots * TRIES_FOR_EACH):
             yield Progress("The model writes its demonstrations, once", len(self.shown), shots)
             with suppress(CutShortError):
                 attempt = await outcome_of(ask(problem, self._model, answerer, examples))

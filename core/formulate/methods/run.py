@@ -14,7 +14,7 @@ from core.formulate.methods.demonstrations import Demonstrations, check_shots
 from core.formulate.methods.judging import judge
 from core.formulate.methods.method import Method, Reader
 from core.formulate.methods.sampling import TEMPERATURE, sample_and_vote
-from core.formulate.methods.voting import vote
+from core.formulate.methods.voting import Vote
 from core.models.model import Model
 from core.problems.problem import Problem, check_length
 from core.support.errors import InputError
@@ -56,7 +56,7 @@ def reread(problem: Problem, replies: str | Sequence[str], method: str = DEFAULT
     else:
         starts = range(0, len(texts), chosen.calls)
         passes = [judge(problem, chosen, texts[start : start + chosen.calls]) for start in starts]
-        attempt = vote(passes) if passes[1:] else passes[0]
+        attempt = Vote(passes).winner() if passes[1:] else passes[0]
     exchanges = tuple(Exchange(reply=text) for text in texts)
     return attempt.model_copy(update={"method": chosen.name, "exchanges": exchanges})
 

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 
 from core.formulate.attempt import Attempt
-from core.formulate.events import Event, Notice
+from core.formulate.events import EquationsWritten, Event, Notice
 from core.formulate.methods.asking import outcome_of
-from core.formulate.methods.voting import vote
+from core.formulate.methods.voting import Vote
 from core.formulate.replay import replay
 from core.models.failures import ReplyError
 from core.models.progress import Progress
@@ -40,7 +40,8 @@ async def sample_and_vote(
     lost = [result for result in results if isinstance(result, ReplyError)]
     if len(lost) == samples:
         raise lost[0]
-    winner = vote([result for result in results if isinstance(result, Attempt)], len(lost))
-    yield Notice(winner.notes[0])
-    for event in replay(winner):
+    vote = Vote([result for result in results if isinstance(result, Attempt)], len(lost))
+    for event in replay(vote.winner()):
+        if isinstance(event, EquationsWritten):
+            yield Notice(vote.chart())
         yield event
