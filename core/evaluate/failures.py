@@ -16,14 +16,15 @@ def diagnose(attempt: Attempt) -> Diagnosis:
         return Failure.UNREADABLE, doubts[DoubtKind.UNREADABLE]
     if not attempt.equations and not attempt.answers:
         return Failure.COUNT, "The reply has no equations."
-    if doubt := suspicion(attempt.problem):
+    # An equation that gets its sentence's comparison wrong is at fault whatever the reference says.
+    if DoubtKind.COMPARISON not in doubts and (doubt := suspicion(attempt.problem)):
         return Failure.REFERENCE, doubt
     rows = lined_up(attempt)
     if attempt.result is None:
         return _of_working(rows)
     if attempt.result.status is Status.UNKNOWN:
         return Failure.SOLVER, attempt.result.message
-    if rows and all(row.same for row in rows):
+    if rows and all(row.same for row in rows) and DoubtKind.COMPARISON not in doubts:
         return (
             Failure.CALCULATION,
             "The equations are right, but the answer taken from them is not.",

@@ -50,9 +50,9 @@ def test_a_text_of_several_problems(layout, name):
         "Zoë buys 3 pens and 2 pads\nfor $12. A pad costs $1 more\nthan a pen. What does each cost?",
         "A farm has hens and cows.\n- There are 30 heads.\n- There are 74 legs.\nHow many of each?",
         f"{SUM}\n\n(a) What is half of it?\n\n(b) What is 3 times it, plus 2?",
-        "Bo buys 40 nuts, which cost 64 cents.\nA pecan is 2 and a cob is 1.\nHow many of each?",
-        "Translate and solve: 2 jars hold 9 litres.\nOne holds 1 more.\nHow much is in 3 of each?",
-        "Bo has 9 coins, 3 gold. How many\nare not? Ida has 8 less than\n40. Who has more?",
+        "Bo buys 40 nuts, which cost 64 cents.\nA cob is 1.\nHow many of each?",
+        "Translate and solve: 2 jars hold 9 kg.\nOne holds 1 more.\nHow much is in 3 of each?",
+        "Bo has 9 coins. How many\nare not? Ida has 8 less than\n40. Who has more?",
         "How many of each are there?\n\nThere are 30 heads.\n\nThere are 74 legs.",
     ],
 )
