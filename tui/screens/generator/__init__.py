@@ -1,0 +1,1 @@
+"""The generator screen: one story, grown an unknown at a time."""
