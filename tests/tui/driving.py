@@ -25,6 +25,7 @@ async def until(pilot, condition):
     try:
         async with asyncio.timeout(30):
             while not holds():
+                assert pilot.app.return_code is None, "The app has ended."
                 await pilot.pause()
     except TimeoutError:
         raise AssertionError(f"Never came about: {condition}\n{shown(pilot)}") from None

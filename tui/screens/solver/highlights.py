@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from tui.screens.solver.story import StoryEditor
 from tui.widgets.editor import MarkedEditor
 from tui.widgets.marks import Kind, Mark
 
@@ -10,7 +11,9 @@ if TYPE_CHECKING:
     from core.formulate.attempt import Attempt
 
 
-def highlight(attempt: "Attempt | None", story: MarkedEditor, equations: MarkedEditor) -> None:
+def highlight(attempt: "Attempt | None", story: StoryEditor, equations: MarkedEditor) -> None:
+    if attempt:
+        story.withdraw_offer()
     story.mark(_story_marks(attempt, story, equations) if attempt else ())
     story.reveal_mark()
     equations.mark(_equation_marks(attempt, equations) if attempt else ())

@@ -46,8 +46,11 @@ class Narrator:
 
     def _conclude(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        if self._latest and self._latest.draft.steps != attempt.draft.steps:
-            self._steps.note("An earlier try was the best:", "bold yellow")
+        if (
+            self._latest
+            and self._latest.equations != attempt.equations
+            and any(attempt.draft.steps)
+        ):
             for event in step_events(attempt.draft):
                 self.tell(event)
         self._steps.flush()

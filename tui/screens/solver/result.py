@@ -4,15 +4,17 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from core.models.local.builtin import DOWNLOAD_BYTES
 from core.problems.problem import Problem
 from core.support.errors import ManyxError
-from core.support.text import printable
+from core.support.text import counted, printable
 from tui.widgets.result import ResultView, Tone
 
 if TYPE_CHECKING:
     from core.formulate.attempt import Attempt
 
 _TONES: dict[str, Tone] = {"solved": "good", "doubtful": "doubt", "unsolved": "bad"}
+_FIRST_USE = f"Its first use downloads {DOWNLOAD_BYTES / 1e9:.1f} GB; then it works offline."
 
 
 class ResultPane(ResultView):
@@ -24,11 +26,17 @@ class ResultPane(ResultView):
     **✗ Unsolved**: they have no single solution. Mend them, and the result follows as you type.
     """
 
-    # What the first use of the model will take, if that is still to come.
-    first_use = ""
     # The verdict's details, which should be in view without scrolling.
     head = Text()
     _readable = Text()
+    _first_use = ""
+    _invited: Problem | None = None
+
+    def note_download(self, is_needed: bool) -> None:
+        """Say, before F5 is pressed, what the first use of the built-in model takes."""
+        self._first_use = _FIRST_USE if is_needed else ""
+        if self._invited:
+            self.show_invitation(self._invited)
 
     def forget(self) -> None:
         """The next result is not an edit of the last."""
@@ -39,10 +47,11 @@ class ResultPane(ResultView):
         if not problem.problem.strip():
             self._offer("Type a problem above, or just equations.", ("^L", "opens the library."))
             return
-        keys = [("F5", f"has the model write the equations. {self.first_use}")]
+        keys = [("F5", f"has the model write the equations. {self._first_use}")]
         if problem.equations:
             keys.append(("F9", "solves it at once, with the equations that came with it."))
         self._offer("", *keys, ("Tab", "leads to the equations, to write your own."))
+        self._invited = problem
 
     def show_stale(self) -> None:
         self._offer(
@@ -52,10 +61,10 @@ class ResultPane(ResultView):
         )
 
     def show_waiting(self, problem: Problem) -> None:
-        keys = [("Esc", "stops it.")]
+        keys = [("Esc", "stops the model.")]
         if problem.equations:
             keys.append(("F9", "uses the equations that came with the problem."))
-        self._offer(f"The model is at work. {self.first_use}", *keys)
+        self._offer("The model's equations will be solved here.", *keys)
 
     def show_solving(self) -> None:
         self._present("Solving…", Text(self._readable.plain, "dim"))
@@ -82,7 +91,8 @@ class ResultPane(ResultView):
         if result and not attempt.problem.problem.strip():
             text = render_result(result)
         else:
-            text = _joined([head, render.render_remarks(attempt), render.render_algebra(attempt)])
+            rest = [render.render_remarks(attempt), render.render_algebra(attempt)]
+            text = _joined([head, _checks_passed(attempt), *rest])
         self._present(render.render_outcome(attempt.outcome).plain, text, tone, _maker(attempt))
         self._readable, self.head = text, head
 
@@ -91,7 +101,7 @@ class ResultPane(ResultView):
         self._present("", _joined([Text(words.strip()), Text("\n").join(offers)]))
 
     def _present(self, verdict: str, text: Text, tone: Tone = "plain", maker: str = "") -> None:
-        self.head = Text()
+        self.head, self._invited = Text(), None
         self.border_title = f"Result: {verdict}" if verdict else "Result"
         self.border_subtitle = Text(printable(maker))
         self.show(text, tone)
@@ -99,6 +109,14 @@ class ResultPane(ResultView):
 
 def _joined(parts: list[Text]) -> Text:
     return Text("\n\n").join(filter(None, parts))
+
+
+def _checks_passed(attempt: "Attempt") -> Text:
+    """Both checks in brief, since a small window shows little more than the answer."""
+    if attempt.outcome != "solved" or not attempt.result:
+        return Text()
+    verified = counted(len(attempt.result.checks), "equation")
+    return Text.assemble((f"✓ {verified} verified\n✓ The story checks raise no doubt", "green"))
 
 
 def _maker(attempt: "Attempt") -> str:

@@ -1,14 +1,15 @@
-"""The solver's one run at a time, and the model's preparation, which may outlast a run."""
+"""The solver's one run at a time: of a model, or of a replay."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Coroutine
-from contextlib import aclosing
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual.message import Message
-from textual.worker import Worker
+from textual.worker import Worker, get_current_worker
 
+from core.models.progress import Progress
 from core.problems.problem import Problem
 from core.support.errors import ManyxError
 from tui.screens.solver.board import Board
@@ -18,121 +19,109 @@ from tui.screens.solver.status import StatusLine
 if TYPE_CHECKING:
     from core.formulate.attempt import Attempt
     from core.formulate.events import Event
-    from core.models.model import Model
     from tui.app import ManyxApp
 
 
 class Runner:
-    class Prepared(Message):
-        """The model's preparation is over, for better or worse."""
+    class Ended(Message):
+        """A run or a download is over, for better or worse."""
 
     def __init__(self, app: "ManyxApp", board: Board, status: StatusLine, keeper: Keeper) -> None:
         self._app, self._board, self._status, self._keeper = app, board, status, keeper
         self._run: Worker[None] | None = None
-        self._preparation: Worker[None] | None = None
-        self._settled = asyncio.Event()
-        self._failure: ManyxError | None = None
+        # An abandoned run, which goes on only until the built-in model is downloaded.
+        self._download: Worker[None] | None = None
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._run or self._preparation)
+        return bool(self._run or self._download)
+
+    @property
+    def needs_download(self) -> bool:
+        with suppress(ManyxError):
+            return self._app.model.is_builtin and not self._app.model.server.is_downloaded
+        return False
 
     def solve(self, problem: Problem) -> None:
-        self._begin(self._solve(problem), "Waiting for the model")
+        self._begin(self._model_events(problem), "The model is at work", keep=True)
 
     def replay(self, attempt: "Attempt") -> None:
-        self._begin(self._replay(attempt), "Replaying")
+        from tui.screens.solver.narrator import paced_replay
+
+        self._begin(paced_replay(attempt), "Replaying", keep=False)
 
     def abandon(self) -> None:
-        """End the run. A download goes on, for the next one."""
-        if self._run:
+        """End the run because the user has moved on, which is no reason to end a download."""
+        if self._run and self._status.progress and self.needs_download and not self._download:
+            self._download = self._run
+        elif self._run:
             self._run.cancel()
-            self._board.steps.note("Stopped.")
-            self._end()
+        self._end(self._run, "Stopped.")
 
     def cancel(self) -> None:
-        if self._preparation:
-            self._preparation.cancel()
-            self._prepared(None)
-        self.abandon()
+        for worker in filter(None, (self._run, self._download)):
+            worker.cancel()
+            self._end(worker, "Stopped.")
 
-    def _begin(self, job: Coroutine[Any, Any, None], activity: str) -> None:
+    def _begin(self, events: AsyncGenerator["Event"], activity: str, keep: bool) -> None:
         self.abandon()
-        self._run = self._board.run_worker(job, group="run")
+        self._run = self._board.run_worker(self._follow(events, keep), group="run")
         self._status.show_activity(activity)
         self._board.steps.clear()
         self._board.await_model(True)
 
-    def _end(self) -> None:
-        self._run = None
-        self._status.show_activity("")
-        if not self._preparation:
+    def _end(self, worker: Worker[None] | None, note: str = "") -> None:
+        if worker is None:
+            return
+        if worker is self._run:
+            self._run = None
+            self._board.steps.note(note)
+            self._status.show_activity("")
+            self._board.await_model(False)
+        elif worker is self._download:
+            self._download = None
+        if not self._download:
             self._status.show_progress(None)
-        self._board.await_model(False)
+        self._board.post_message(self.Ended())
 
-    async def _solve(self, problem: Problem) -> None:
+    async def _model_events(self, problem: Problem) -> AsyncGenerator["Event"]:
+        # The first import takes long enough to be felt by someone who is typing.
+        await asyncio.to_thread(import_module, "core.formulate.methods.run")
+        from core.formulate.methods.run import run_method
+
         settings = self._app.settings
-        try:
-            # The first import takes long enough to be felt by someone who is typing.
-            await asyncio.to_thread(import_module, "core.formulate.methods.run")
-            from core.formulate.methods.run import run_method
+        stream = run_method(problem, self._app.model, settings.method, samples=settings.samples)
+        async with aclosing(stream) as events:
+            async for event in events:
+                yield event
 
-            model = await self._ready_model()
-            events = run_method(problem, model, settings.method, samples=settings.samples)
-            await self._follow(events, self._keeper.keep)
-        except ManyxError as error:
-            self._end()
-            self._board.show_failure(error)
-            if not self._board.screen.is_active:
-                self._app.report(error)
-
-    async def _replay(self, attempt: "Attempt") -> None:
-        from tui.screens.solver.narrator import paced_replay
-
-        await self._follow(paced_replay(attempt), lambda _: None)
-
-    async def _follow(
-        self, events: AsyncGenerator["Event", None], keep: Callable[["Attempt"], None]
-    ) -> None:
+    async def _follow(self, events: AsyncGenerator["Event"], keep: bool) -> None:
         from tui.screens.solver.narrator import Narrator
 
-        narrator = Narrator(self._board, self._status)
-        async with aclosing(events):
-            async for event in events:
-                narrator.tell(event)
-        if attempt := narrator.attempt:
-            keep(attempt)
-            if self._board.awaits_model:
-                self._board.conclude(attempt)
-            else:
-                self._app.notify("Your equations were left as they are. Ctrl+R has the model's.")
-        self._end()
-
-    async def _ready_model(self) -> "Model":
-        model = self._app.model
-        if not self._preparation:
-            self._settled.clear()
-            self._preparation = self._board.run_worker(self._prepare(model), group="prepare")
-        await self._settled.wait()
-        if self._failure:
-            raise self._failure
-        return model
-
-    async def _prepare(self, model: "Model") -> None:
+        worker, narrator = get_current_worker(), Narrator(self._board, self._status)
         try:
-            async with aclosing(model.prepare()) as stages:
-                async for progress in stages:
-                    self._status.show_progress(progress)
+            async with aclosing(events):
+                async for event in events:
+                    if worker is self._run or isinstance(event, Progress):
+                        narrator.tell(event)
+                    if worker is self._download and not self.needs_download:
+                        self._app.notify("F5 now works offline.", title="The model is ready")
+                        break
         except ManyxError as error:
-            if not self._run:
-                self._app.report(error)
-            self._prepared(error)
-        else:
-            self._prepared(None)
+            self._fail(worker, error)
+            return
+        if narrator.attempt and keep:
+            self._keeper.keep(narrator.attempt)
+        if narrator.attempt and self._board.awaits_model:
+            self._board.conclude(narrator.attempt)
+        elif narrator.attempt:
+            self._app.notify("Your equations were left as they are. Ctrl+R has the model's.")
+        self._end(worker)
 
-    def _prepared(self, failure: ManyxError | None) -> None:
-        self._preparation, self._failure = None, failure
-        self._settled.set()
-        self._status.show_progress(None)
-        self._board.post_message(self.Prepared())
-        self._board.post_message(Board.Changed())
+    def _fail(self, worker: Worker[None], error: ManyxError) -> None:
+        is_awaited = worker is self._run and self._board.awaits_model
+        self._end(worker)
+        if is_awaited:
+            self._board.show_failure(error)
+        if not (is_awaited and self._board.screen.is_active):
+            self._app.report(error)

@@ -1,7 +1,6 @@
 """The solver's keys, and what each of them does."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -13,10 +12,8 @@ from textual.binding import BindingType
 
 from core.formulate.autosave import Work
 from core.formulate.draft import Draft
-from core.models.local.builtin import DOWNLOAD_BYTES
 from core.problems.library import first_problem
 from core.problems.problem import Problem, check_length
-from core.support.errors import ManyxError
 from tui.messages import OpenScreen
 from tui.screens.base import BaseScreen
 from tui.screens.solver.board import Board
@@ -64,7 +61,7 @@ class SolverScreen(BaseScreen):
         if work is None or not (work.problem.problem + work.draft.text).strip():
             work = Work(problem=example)
         self.board.restore(work)
-        if self.board.desk.problem == example:
+        if work.problem == example and not work.draft.text:
             self.board.story.offer()
         if self._first_problem:
             self.take(self._first_problem)
@@ -83,21 +80,11 @@ class SolverScreen(BaseScreen):
     def on_unmount(self) -> None:
         self.keeper.close(self.board.desk)
 
-    @on(Runner.Prepared)
+    @on(Runner.Ended)
     def _show_model(self) -> None:
         self.status.show_model(self.manyx.model_name, self.manyx.settings)
-        if self.board.result.first_use != (first_use := self._first_use()):
-            self.board.result.first_use = first_use
-            if self.board.result.tone == "plain":
-                self.board.settle(self.board.desk)
-
-    def _first_use(self) -> str:
-        with suppress(ManyxError):
-            if self.manyx.model.is_builtin and not self.manyx.model.server.is_downloaded:
-                return (
-                    f"Its first use downloads {DOWNLOAD_BYTES / 1e9:.1f} GB; then it works offline."
-                )
-        return ""
+        self.board.result.note_download(self.runner.needs_download)
+        self.refresh_bindings()
 
     @on(Board.Changed)
     def _changed(self) -> None:
@@ -165,6 +152,7 @@ class SolverScreen(BaseScreen):
                 check_length(desk.story)
                 if desk.has_typed_equations:
                     self.keeper.keep_typing(desk, board.attempt)
+                board.story.withdraw_offer()
                 self.runner.solve(desk.problem)
 
     def action_cancel(self) -> None:
@@ -172,7 +160,9 @@ class SolverScreen(BaseScreen):
 
     def action_use_known(self) -> None:
         self.runner.abandon()
-        self.board.fill(Draft.of(self.board.desk.problem))
+        draft = Draft.of(self.board.desk.problem)
+        self.board.steps.show(draft)
+        self.board.fill(draft)
         self.board.equations.focus()
         self.board.check()
 

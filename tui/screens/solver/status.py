@@ -19,10 +19,10 @@ class StatusLine(Horizontal):
     def __init__(self) -> None:
         super().__init__()
         self._left = KeyLine(id="activity")
-        self._bar = ProgressBar(show_eta=False)
+        self._bar = ProgressBar(show_eta=False, show_percentage=False)
         self._right = KeyLine(id="model")
-        self._progress: Progress | None = None
-        self._activity = ""
+        self.progress: Progress | None = None
+        self._activity = self._model = ""
         self._offers: Sequence[tuple[str, str, str]] = ()
 
     def compose(self) -> ComposeResult:
@@ -31,7 +31,8 @@ class StatusLine(Horizontal):
 
     def show_model(self, model: str, settings: Settings) -> None:
         method = settings.method + (f" ×{settings.samples}" if settings.samples > 1 else "")
-        self._right.show(key_label("f12", "F12", printable(f"{method} · {model}")))
+        self._model = printable(f"{method} · {model}")
+        self._draw()
 
     def show_offers(self, offers: Sequence[tuple[str, str, str]]) -> None:
         """Keys to suggest while nothing is going on: the key, how it is written, and its job."""
@@ -43,23 +44,26 @@ class StatusLine(Horizontal):
         self._draw()
 
     def show_progress(self, progress: Progress | None) -> None:
-        if progress == self._progress:
+        if progress == self.progress:
             return
-        self._progress = progress
+        self.progress = progress
         self._bar.display = measured = bool(progress and progress.total)
-        self._right.display = not measured
         if progress and measured:
             self._bar.update(total=progress.total, progress=progress.done)
         self._draw()
 
     def _draw(self) -> None:
-        if words := _describe(self._progress) if self._progress else self._activity:
+        if self.progress and self.progress.total:
+            self._right.show(Content(_amount(self.progress)))
+        else:
+            self._right.show(key_label("f12", "F12", self._model))
+        if words := self.progress.label if self.progress else self._activity:
             self._left.show(Content.styled(f"● {printable(words)}", "$secondary"))
         else:
             self._left.show(Content("  ").join(key_label(*offer) for offer in self._offers))
 
 
-def _describe(progress: Progress) -> str:
+def _amount(progress: Progress) -> str:
     if progress.total < _MEGABYTE:
-        return f"{progress.label}…"
-    return f"{progress.label}: {progress.done // _MEGABYTE} of {progress.total // _MEGABYTE} MB"
+        return f"{progress.done} of {progress.total}"
+    return f"{progress.done // _MEGABYTE} of {progress.total // _MEGABYTE} MB"

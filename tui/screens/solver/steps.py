@@ -49,10 +49,12 @@ class StepsPane(ScrollView, can_focus=True):
         self._rewrap()
 
     def show(self, draft: Draft) -> None:
-        """A finished draft's steps; or, if it has none, a faint outline of those to come."""
+        """A finished draft's steps. Of those that it lacks there is a faint outline."""
         self.clear()
-        for number, (title, text) in enumerate(zip(STEP_TITLES, draft.steps, strict=False), 1):
-            if any(draft.steps):
+        named = "\n".join(f"{q.name}: {q.meaning}" for q in draft.quantities if q.meaning)
+        steps = draft.steps if any(draft.steps) else ("", "", named, "", "")
+        for number, (title, text) in enumerate(zip(STEP_TITLES, steps, strict=False), 1):
+            if text:
                 self.begin(number, title)
                 self.write(text)
             else:
@@ -64,7 +66,7 @@ class StepsPane(ScrollView, can_focus=True):
 
     def note(self, text: str, style: str = "dim") -> None:
         """Add lines of manyx's own."""
-        self._paragraphs += [_Paragraph(line, style) for line in printable(text).split("\n")]
+        self._paragraphs += [_Paragraph(line, style) for line in printable(text).splitlines()]
         self._open = False
         self._flush_soon()
 

@@ -21,6 +21,10 @@ class StoryEditor(MarkedEditor):
         self.add_class("-offered")
         self.border_subtitle = "An example: type or paste to replace it"
 
+    def withdraw_offer(self) -> None:
+        if self.has_class("-offered"):
+            self.move_cursor((0, 0))
+
     def on_text_area_selection_changed(self, event: TextArea.SelectionChanged) -> None:
         if self.has_class("-offered") and self.selection != self._offered:
             self.remove_class("-offered")
