@@ -13,6 +13,7 @@ from core.algebra.expression import (
     Expression,
     Name,
     Negation,
+    Number,
     Pi,
     Power,
     Product,
@@ -20,7 +21,7 @@ from core.algebra.expression import (
     Sum,
     names,
 )
-from core.algebra.linear import ONE, ZERO, Linear, NonlinearError, linear_row
+from core.algebra.linear import ONE, ZERO, Linear, NonlinearError, linear_row, total
 from core.algebra.system import Equation
 
 # A term is a product of unknowns, such as "x" or "x*y"; the constant's term is empty.
@@ -81,6 +82,15 @@ class Form:
         )
         return sum(parts, ZERO)
 
+    def solved_for(self, name: str) -> Expression | None:
+        """What `name` equals, unless the form lacks it or has a power of it."""
+        parts = [(_factors(term), value) for term, value in self.terms.items()]
+        if max((factors.count(name) for factors, _ in parts), default=0) != 1:
+            return None
+        top = [_product(-value, factors) for factors, value in parts if name not in factors]
+        bottom = [_product(v, [f for f in fs if f != name]) for fs, v in parts if name in fs]
+        return Quotient(total(top or [Number(ZERO)]), total(bottom))
+
     def roles(self, sign: int) -> tuple[Hashable, dict[str, Hashable]]:
         """What no renaming changes: of the whole form times `sign`, and of each unknown in it."""
         parts = defaultdict(list)
@@ -103,7 +113,7 @@ class Form:
 
 
 def form_of(equation: Equation) -> Form | None:
-    """With denominators cleared, so `x/y = 3` is `x = 3y`. None if it is no ratio of polynomials."""
+    """With denominators cleared, so `x/y = 3` is `x = 3y`. None if that leaves no polynomial."""
     try:
         try:
             return Form.of_row(linear_row(equation))
@@ -148,6 +158,10 @@ def _factors(term: str) -> list[str]:
 
 def _term(factors: list[str]) -> str:
     return "*".join(sorted(factors))
+
+
+def _product(value: Fraction, factors: list[str]) -> Expression:
+    return Product((Number(value), *map(Name, factors)))
 
 
 def _reduced(top: int, bottom: int) -> tuple[int, int]:

@@ -33,7 +33,7 @@ def test_ways_of_writing_one_equation_have_one_key(one, other):
 
 
 @pytest.mark.parametrize(
-    "text", ["sqrt(x) = 3", "2^x = 8", "x/(2 - 2) = 1", "(x + y + z + 1)^99 = 2"]
+    "text", ["sqrt(x) = 3", "2^x = 8", "1/(x - x) = 1", "(x + y + z + 1)^99 = 2"]
 )
 def test_what_is_no_small_polynomial_has_no_form(text):
     assert form(text) is None

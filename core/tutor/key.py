@@ -1,0 +1,164 @@
+"""A problem's answer key: its facts, their solution, and what the question asks for."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from core.algebra.arithmetic import evaluate
+from core.algebra.expression import Expression, Name
+from core.algebra.forms import Form, Span, form_of
+from core.algebra.reading import ReadError, read_expression, read_system
+from core.algebra.solving import solve_system
+from core.algebra.system import Equation, System
+from core.problems.numbers import find_numbers
+from core.problems.problem import Problem, Quantity
+from core.problems.sentences import split_sentences
+from core.support.errors import InputError
+from core.tutor.units import opening_unit
+
+# An irrational solution is known to thirty digits.
+_ROUNDING = Fraction(1, 10**18)
+_ANSWER_TOLERANCE = 0.01
+
+
+class UnmarkableError(InputError):
+    def __init__(self, cause: str, next_step: str = "") -> None:
+        super().__init__("Cannot mark against this problem", cause, next_step)
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A reference equation, with the sentence that states it if that is known."""
+
+    equation: Equation
+    form: Form
+    sentence: int | None
+    quote: str
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something asked for. A file may give its value without saying what it is."""
+
+    expression: Expression | None
+    value: Fraction
+
+    @property
+    def name(self) -> str | None:
+        return self.expression.name if isinstance(self.expression, Name) else None
+
+
+class Key:
+    """Needs only a problem's text and equations. Raises `UnmarkableError`."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.sentences = [each.text for each in split_sentences(problem.problem)]
+        self.system = _read(problem)
+        self.facts = [self._fact(each) for each in self.system.equations if each.names]
+        self.forms = [fact.form for fact in self.facts]
+        self.solution, *self.other_solutions = self._solutions()
+        given = {each.name: each for each in problem.quantities}
+        self.quantities = {
+            name: given.get(name) or Quantity(name=name, whole=self._counts_things)
+            for name in self.solution
+        }
+        self.targets = list(self._targets())
+
+    @cached_property
+    def span(self) -> Span:
+        return Span(self.forms)
+
+    def is_true(self, form: Form) -> bool:
+        """Whether the story's solution satisfies `form`, which is in the key's letters."""
+        known = all(name in self.solution for name in form.names)
+        return known and abs(form.value_at(self.solution)) < _ROUNDING
+
+    def _fact(self, equation: Equation) -> Fact:
+        if (form := form_of(equation)) is None:
+            raise UnmarkableError(f"{equation} has a root, an absolute value or a high power.")
+        sources = self.problem.sources
+        place = (
+            sources[equation.line - 1] if equation.line <= len(sources) else self._source(equation)
+        )
+        if place is None or not 0 <= place < len(self.sentences):
+            return Fact(equation, form, None, "")
+        return Fact(equation, form, place, self.sentences[place])
+
+    def _source(self, equation: Equation) -> int | None:
+        """The sentence that has most of the equation's numbers, the constant counting double."""
+        weights = {number.value: 1 for number in equation.numbers}
+        weights |= {number.value: 2 for number in equation.numbers[-1:]}
+        scores = [sum(weights.get(value, 0) for value in stated) for stated in self._stated]
+        best = max(scores, default=0)
+        return scores.index(best) if best and scores.count(best) == 1 else None
+
+    @cached_property
+    def _stated(self) -> list[set[Fraction]]:
+        return [
+            {
+                each.value / scale
+                for each in find_numbers(text)
+                for scale in (1, 100)[: 1 + each.percent]
+            }
+            for text in self.sentences
+        ]
+
+    def _solutions(self) -> list[dict[str, Fraction]]:
+        """The one that the story means comes first."""
+        result = solve_system(self.system)
+        if not result.solutions:
+            raise UnmarkableError(f"Its own equations give no answer. {result.message}")
+        found = [{name: value.nearest for name, value in each.items()} for each in result.solutions]
+        return sorted(found, key=lambda each: (-len(self._answered(each)), min(each.values()) <= 0))
+
+    def _answered(self, solution: dict[str, Fraction]) -> dict[int, str]:
+        """For each of the file's answers, by position, an unknown of its own with that value."""
+        owners: dict[int, str] = {}
+        for place, answer in enumerate(self.problem.answers):
+            for name, value in solution.items():
+                if (
+                    abs(value - Fraction(answer)) <= _ANSWER_TOLERANCE
+                    and name not in owners.values()
+                ):
+                    owners[place] = name
+                    break
+        return owners
+
+    @cached_property
+    def _counts_things(self) -> bool:
+        story = self.problem.problem
+        asks = [story[found.end() :] for found in re.finditer(r"(?i)\bhow many\b", story)]
+        is_whole = all(value.denominator == 1 and value >= 0 for value in self.solution.values())
+        return is_whole and bool(asks) and not any(opening_unit(text[:20]) for text in asks)
+
+    def _targets(self) -> Iterator[Target]:
+        if self.problem.asked:
+            for text in self.problem.asked:
+                try:
+                    expression = read_expression(text, self.quantities)
+                    yield Target(expression, evaluate(expression, self.solution))
+                except (ReadError, KeyError, ArithmeticError) as error:
+                    raise UnmarkableError(f"Its equations give no value for {text}.") from error
+        elif self.problem.answers:
+            owners = self._answered(self.solution)
+            for place, answer in enumerate(self.problem.answers):
+                name = owners.get(place)
+                yield (
+                    Target(Name(name), self.solution[name])
+                    if name
+                    else Target(None, Fraction(str(answer)))
+                )
+        else:
+            yield from (Target(Name(name), value) for name, value in self.solution.items())
+
+
+def _read(problem: Problem) -> System:
+    if not problem.equations:
+        raise UnmarkableError("It has no equations.", "Add them to its file as `equations`.")
+    try:
+        return read_system("\n".join(problem.equations), [q.name for q in problem.quantities])
+    except ReadError as error:
+        raise UnmarkableError(f"Its own equations cannot be read. {error.cause}") from error

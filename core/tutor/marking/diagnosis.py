@@ -1,0 +1,96 @@
+"""Saying what is wrong with a false equation."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.algebra.forms import Form
+from core.support.text import listed
+from core.tutor.key import Key
+from core.tutor.marking.counterexample import counterexample
+from core.tutor.marking.marks import Verdict
+from core.tutor.mistakes.slips import Slips
+from core.tutor.mistakes.solving import Written, arithmetic_advice, follows_from, step_mistake
+from core.tutor.mistakes.writing import REVERSAL, WRONG_DIRECTION
+from core.tutor.voice import Voice
+
+# Less alike than this, a line is not taken for a try at a fact.
+_LEAST_RESEMBLANCE = 0.3
+
+
+class Diagnosis(NamedTuple):
+    verdict: Verdict
+    message: str
+    mistake: str = ""
+    facts: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Diagnoser:
+    """Each method takes a line in the learner's letters, and as `form` in the key's."""
+
+    key: Key
+    slips: Slips
+    voice: Voice
+
+    def named(
+        self, line: Written, form: Form, earlier: Sequence[Written], open_facts: Collection[int]
+    ) -> Diagnosis | None:
+        """A mistake with a name, or a right step from a wrong line.
+
+        `open_facts` are those that no earlier line has stated.
+        """
+        if found := self._slip(line, form, open_facts):
+            return found
+        if (source := follows_from(line, earlier)) is not None:
+            advice = f"You worked this out rightly, but from line {source}, which needs mending."
+            return Diagnosis(Verdict.FOLLOWS, advice)
+        if step := step_mistake(line, earlier):
+            return Diagnosis(Verdict.WRONG, step[1], step[0])
+        return None
+
+    def explain(
+        self, line: Written, form: Form, earlier: Sequence[Written], open_facts: Collection[int]
+    ) -> Diagnosis:
+        everything = range(len(self.key.facts))
+        if found := self.named(line, form, earlier, open_facts) or self._slip(
+            line, form, everything
+        ):
+            return found
+        if not open_facts:
+            advice = "This does not follow from your lines above. Go through the step again slowly."
+            return Diagnosis(Verdict.WRONG, arithmetic_advice(line, earlier) or advice)
+        nearest = max(open_facts, key=lambda index: form.resemblance(self.key.forms[index]))
+        fact = self.key.facts[nearest]
+        if form.resemblance(fact.form) < _LEAST_RESEMBLANCE or len(form.names) == 1 < len(
+            fact.form.names
+        ):
+            return Diagnosis(Verdict.WRONG, counterexample(form, None, self.key, self.voice))
+        advice = self._other_unknowns(form, fact.form) or counterexample(
+            form, fact, self.key, self.voice
+        )
+        return Diagnosis(Verdict.WRONG, advice, facts=(nearest,))
+
+    def _slip(self, line: Written, form: Form, facts: Collection[int]) -> Diagnosis | None:
+        if (slip := self.slips.explaining(line.equation, form, facts)) is None:
+            return None
+        advice = self.voice.say(slip.advice)
+        if slip.mistake in (REVERSAL, WRONG_DIRECTION):
+            advice += f" {counterexample(form, self.key.facts[slip.fact], self.key, self.voice)}"
+        return Diagnosis(Verdict.WRONG, advice, slip.mistake, (slip.fact,))
+
+    def _other_unknowns(self, form: Form, fact: Form) -> str:
+        """If the line is about other unknowns than the fact, that says more than any numbers."""
+        lacking = [name for name in fact.names if name not in form.names]
+        extra = [name for name in form.names if name not in fact.names]
+        if not (lacking or extra):
+            return ""
+        example = counterexample(form, None, self.key, self.voice)
+        if not all(self.voice.described(name) or name in self.voice.chosen for name in lacking):
+            return f"{example} Is an unknown left out?"
+        parts = [
+            f"{verb} {listed([self.voice[name] for name in group])}"
+            for verb, group in (("leaves out", lacking), ("brings in", extra))
+            if group
+        ]
+        return f"{example} It {' and '.join(parts)}."

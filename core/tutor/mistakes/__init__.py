@@ -1,0 +1,1 @@
+"""The mistakes that have names: in writing equations, and in solving them."""

@@ -1,0 +1,176 @@
+"""Mistakes in going from one line to the next. They are found in the learner's own letters.
+
+To add one, write one function here that recognises it and gives the advice.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from core.algebra.forms import Form, Span, form_of
+from core.algebra.linear import ONE, Linear, NonlinearError, linear_form
+from core.algebra.numerals import numeral
+from core.algebra.system import Equation
+from core.tutor.mistakes.rewriting import each_place, half_multiplied, half_negated
+
+# A step is taken to come from one of this many lines before it.
+_LOOK_BACK = 16
+_CONTRADICTION = Form({"": ONE})
+
+
+class Written(NamedTuple):
+    """A learner's equation, with the number of its line."""
+
+    number: int
+    equation: Equation
+    form: Form
+    is_true: bool = False
+    # False, but rightly worked out from a line that was false already.
+    is_carried: bool = False
+
+
+Recognise = Callable[[Written, Sequence[Written]], Iterator[str]]
+RECOGNISERS: dict[str, Recognise] = {}
+
+
+def recogniser(mistake: str) -> Callable[[Recognise], Recognise]:
+    return lambda recognise: RECOGNISERS.setdefault(mistake, recognise)
+
+
+def step_mistake(line: Written, earlier: Sequence[Written]) -> tuple[str, str] | None:
+    """The name and the advice, if exactly one mistake leads from the earlier lines to this one."""
+    recent = earlier[: -_LOOK_BACK - 1 : -1]
+    found = [(name, next(recognise(line, recent), "")) for name, recognise in RECOGNISERS.items()]
+    found = [(name, advice) for name, advice in found if advice]
+    return found[0] if len(found) == 1 else None
+
+
+def follows_from(line: Written, earlier: Sequence[Written]) -> int | None:
+    """The first wrong line from which this one was rightly worked out, if there is one."""
+    wrong = [each for each in earlier if not each.is_true]
+    if not wrong:
+        return None
+    right = [each for each in earlier if each.is_true][-_LOOK_BACK:]
+    chains = [wrong[-1:], wrong[-_LOOK_BACK:]][: len(wrong)]
+    for lines in (earlier, *chains, *([*chain, other] for chain in chains for other in right)):
+        span = Span([each.form for each in lines])
+        if _CONTRADICTION not in span and (used := span.multipliers(line.form)):
+            first = min(lines[index].number for index in used if not lines[index].is_true)
+            roots = (each.number for each in wrong if each.number <= first and not each.is_carried)
+            return max(roots, default=first)
+    return None
+
+
+def arithmetic_advice(line: Written, earlier: Sequence[Written]) -> str:
+    """Where to look, if the letters of a wrong step are right and only its number is not."""
+    recent = [each for each in earlier[: -_LOOK_BACK - 1 : -1] if each.is_true]
+    own = line.form.row.coefficients
+    for other in recent:
+        if own in (other.form.row.coefficients, (other.form.row * -1).coefficients):
+            return (
+                f"The letters agree with line {other.number}, but the number does not. "
+                "A number changes its sign when it moves to the other side."
+            )
+    for one, other, first, second in _eliminations(line, recent):
+        results = (first + second, first - second)
+        if any(own == (each * sign).coefficients for each in results for sign in (1, -1)):
+            return (
+                f"The letters are right for lines {other.number} and {one.number} combined, but "
+                "the number is not. Do to the numbers just what you did to the letters."
+            )
+    return ""
+
+
+def _among(line: Written, equations: Iterable[Equation]) -> bool:
+    return any(form and form.key == line.form.key for form in map(form_of, equations))
+
+
+def _sides(equation: Equation) -> tuple[Linear, ...]:
+    try:
+        return linear_form(equation.left), linear_form(equation.right)
+    except (NonlinearError, ArithmeticError):
+        return ()
+
+
+@recogniser("partial distribution")
+def _partial_distribution(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
+    for other in earlier:
+        if _among(line, each_place(other.equation, half_multiplied)):
+            yield (
+                f"The number outside the brackets in line {other.number} multiplies every term "
+                "inside them, and you missed one: 3(a - 2) is 3a - 6."
+            )
+
+
+@recogniser("minus distribution")
+def _minus_distribution(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
+    for other in earlier:
+        if _among(line, each_place(other.equation, half_negated)):
+            yield (
+                f"The minus before the brackets in line {other.number} changes the sign of every "
+                "term inside them: 9 - (a + 2) is 9 - a - 2."
+            )
+
+
+@recogniser("negative divisor")
+def _negative_divisor(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
+    for other in earlier:
+        row = other.form.row
+        for side in _sides(other.equation):
+            for name, value in side.coefficients.items() if len(side.coefficients) == 1 else ():
+                unsigned = Form.of_row(row - Linear({name: 2 * row[name]}))
+                if value < 0 and abs(row[name]) == -value and unsigned.key == line.form.key:
+                    yield (
+                        f"In line {other.number}, {name} is multiplied by {numeral(value)}. Divide "
+                        f"by {numeral(value)}, minus and all, and the other side changes its sign."
+                    )
+
+
+@recogniser("one-sided scaling")
+def _one_sided_scaling(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
+    own = _sides(line.equation)
+    for other in earlier if own else ():
+        old = _sides(other.equation)
+        for (before, kept), (after, still) in (
+            (a, b) for a in (old, old[::-1]) for b in (own, own[::-1]) if a
+        ):
+            name = next(iter(before.coefficients), "")
+            factor = after[name] / before[name] if name else ONE
+            if kept == still and factor > 0 and factor != 1 and after == before * factor:
+                did = (
+                    f"multiplied one side by {numeral(factor)}"
+                    if factor > 1
+                    else f"divided one side by {numeral(1 / factor)}"
+                )
+                yield f"From line {other.number} you {did}. Do the same to the other side."
+
+
+def _eliminations(
+    line: Written, earlier: Sequence[Written]
+) -> Iterator[tuple[Written, Written, Linear, Linear]]:
+    """Pairs of lines, scaled so that an unknown which `line` lacks is as large in both."""
+    own = set(line.form.names)
+    for one, other in combinations(earlier, 2):
+        if own <= {*one.form.names, *other.form.names}:
+            for name in set(one.form.names) & set(other.form.names) - own:
+                first, second = one.form.row, other.form.row
+                if first[name] and second[name]:
+                    ratio = abs(Fraction(first[name], second[name]))
+                    yield one, other, first * ratio.denominator, second * ratio.numerator
+
+
+@recogniser("elimination sign")
+def _elimination_sign(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
+    for one, other, first, second in _eliminations(line, earlier):
+        results = [Form.of_row(each).terms for each in (first + second, first - second)]
+        terms = {*line.form.terms, *results[0], *results[1]}
+        for sign in (1, -1) if one.is_true and other.is_true else ():
+            if all(
+                sign * line.form.terms.get(term, 0) in [each.get(term, 0) for each in results]
+                for term in terms
+            ):
+                yield (
+                    f"In combining lines {other.number} and {one.number} you added some terms and "
+                    "subtracted others. Do the same to all; taking away a minus makes a plus."
+                )
