@@ -14,7 +14,7 @@ from core.algebra.worker import WorkerError
 from core.formulate.answers import answer_to, fixed_answers
 from core.formulate.attempt import Answer, Attempt, Doubt, DoubtKind, Outcome
 from core.formulate.checks.brackets import bracket_doubts
-from core.formulate.checks.case import Case
+from core.formulate.checks.case import Case, Sources
 from core.formulate.checks.comparisons import comparison_doubts
 from core.formulate.checks.facts import fact_doubts, find_source
 from core.formulate.checks.meanings import completed
@@ -23,6 +23,8 @@ from core.formulate.checks.numbers import Ledger, number_doubts, scenery_notes
 from core.formulate.checks.omissions import omission_doubts
 from core.formulate.checks.pairing import pairing_doubts
 from core.formulate.checks.question import infer_asked
+from core.formulate.checks.rates import rate_doubts
+from core.formulate.checks.shifts import shift_doubts
 from core.formulate.checks.solvability import solvability_doubts
 from core.formulate.checks.story import read_story
 from core.formulate.checks.terms import Line, terms_of
@@ -96,11 +98,13 @@ def _against_the_story(attempt: Attempt, system: System, result: Result) -> Atte
     )
 
 
-def _story_doubts(case: Case, ledger: Ledger, sources: dict[Line, int | None]) -> Iterator[Doubt]:
-    yield from comparison_doubts(case)
+def _story_doubts(case: Case, ledger: Ledger, sources: Sources) -> Iterator[Doubt]:
+    yield from comparison_doubts(case, sources)
     yield from bracket_doubts(case)
-    yield from pairing_doubts(case, ledger)
-    yield from number_doubts(case, ledger)
+    yield from shift_doubts(case)
+    yield from pairing_doubts(case, ledger, sources)
+    yield from number_doubts(case, ledger, sources)
+    yield from rate_doubts(case, ledger)
     yield from fact_doubts(case, ledger)
     yield from omission_doubts(case, sources)
 
@@ -129,7 +133,7 @@ def _read_asked(texts: tuple[str, ...], unknowns: list[str]) -> list[Expression]
     return []
 
 
-def _filled_in(draft: Draft, case: Case, found: dict[Line, int | None]) -> Draft:
+def _filled_in(draft: Draft, case: Case, found: Sources) -> Draft:
     """An unknown that was only typed stays undeclared, so that it can be typed away again."""
     quantities = tuple(case.quantities[quantity.name] for quantity in draft.quantities)
     sources = [draft.source_of(number) for number in range(1, draft.text.count("\n") + 2)]

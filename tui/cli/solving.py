@@ -16,9 +16,9 @@ from core.problems.problem import Problem
 from core.support.errors import StorageError
 from core.support.text import printable
 from tui.cli.exits import Exit, report, tell
+from tui.cli.narrator import Narrator
 from tui.cli.streams import show_json
 from tui.render.attempt import render_attempt
-from tui.render.stream import Narrator
 
 
 @dataclass

@@ -1,15 +1,20 @@
 """Everything that a story check looks at."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from core.formulate.checks.knowledge import Measure
+from core.formulate.checks.meanings import measure_of
 from core.formulate.checks.mentions import Mentions
 from core.formulate.checks.story import Story
 from core.formulate.checks.terms import Line
 from core.problems.problem import Quantity
+
+# For each equation, the index of the sentence that states it.
+Sources = Mapping[Line, int | None]
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,11 @@ class Case:
     equations: Sequence[Line]
     # The expressions that are asked for. They can use numbers too: "What do 3 pens cost?"
     asked: Sequence[Line]
+
+    @cached_property
+    def unknowns(self) -> set[str]:
+        """Those that are in an equation."""
+        return {name for line in self.equations for name in line.unknowns}
 
     @cached_property
     def uses(self) -> Counter[Fraction]:
@@ -33,6 +43,14 @@ class Case:
             for value in line.uses:
                 lines.setdefault(value, []).append(line)
         return lines
+
+    @cached_property
+    def _measures(self) -> dict[str, Measure | None]:
+        return {name: measure_of(quantity) for name, quantity in self.quantities.items()}
+
+    def of_measure(self, *kinds: str) -> set[str]:
+        """The unknowns that are speeds, ages or the like."""
+        return {name for name, each in self._measures.items() if each and each.name in kinds}
 
     def equations_with(self, values: frozenset[Fraction]) -> list[Line]:
         found = {line for value in values for line in self._by_number.get(value, ())}

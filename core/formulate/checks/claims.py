@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 from core.formulate.checks.story import Span, Story
@@ -9,11 +10,11 @@ from core.problems.numbers import Kind, StatedNumber
 
 _UP = (
     "more|greater|larger|bigger|higher|longer|taller|wider|deeper|heavier|older|faster|quicker"
-    "|farther|further|dearer|pricier|richer|warmer|hotter|thicker|stronger"
+    "|better|farther|further|dearer|pricier|richer|warmer|hotter|thicker|stronger"
 )
 _DOWN = (
     "less|fewer|smaller|lower|shorter|narrower|shallower|lighter|younger|slower|cheaper|poorer"
-    "|colder|cooler|thinner|weaker"
+    "|worse|colder|cooler|thinner|weaker"
 )
 _JOINS = r"(?!(?:and|but|or|than|while|which|is|are|was|were|times|if|as|when|for|by)\b)"
 _UNIT = rf"(?:[\s-]*{_JOINS}(?:[^\W\d]|[/°])++\.?){{0,4}}?[\s°]+"
@@ -22,17 +23,18 @@ _THINGS = r"(?:\s+(?!(?:than|as|but|while)\b)[\w%$.'’/-]++){0,10}?\s+"
 _DIFFERENCE = re.compile(
     rf"{_UNIT}(?:(?:(?P<up>{_UP})|(?P<down>{_DOWN}))(?! (?:is|are|and|slowly|cheaply)\b){_THINGS}than"
     r"|(?P<over>above|ahead of|in excess of|on top of)"
-    r"|below|behind|short of|shy of)\b"
+    r"|below|(?-i:under(?= [A-Z]| the sum))|behind|short of|shy of)\b"
     r"|\s+(?:is |are )?(?:subtracted|taken(?: away)?|deducted) from\b",
     re.IGNORECASE,
 )
 _MULTIPLE = re.compile(
-    rf"(?P<times>\s+times)?(?:\s+as\s+(?P<how>\w+){_THINGS}as\b|(?!\s+(?:as|that m\w+)\b)"
+    rf"(?P<times>\s+times)?(?:\s+as\s+(?P<how>\w+){_THINGS}as\b|(?!\s+(?:as|that m\w+|in|less|fewer|smaller|it)\b)"
     r"(?:\s+of\b|(?(times)|(?=\s+(?!and\b|or\b)\w))))"
 )
+_FOR_EACH = re.compile(r"(?: [^\W\d]+){1,3} (?:for|to) (?:every|each)\b")
 # What comes before the number.
 _MARGIN = re.compile(
-    rf"\b(?:(?P<up>exceed\w*|out(?:numb|weigh|scor|sol|sel|earn)\w*|beats?|(?:{_UP}) than)"
+    rf"\b(?:(?P<up>exceed\w*|out(?:numb|weigh|scor|sol|sel|earn)\w*|beats?|surpass\w*|top(?:s|ped)|(?:{_UP}) than)"
     rf"|trail\w*|lag\w*|f[ae]lls? short of|(?:{_DOWN}) than)"
     r"\s(?P<other>(?:(?!\sby\s)[^,;])+)\sby\s+\Z",
     re.IGNORECASE,
@@ -58,6 +60,10 @@ class Claim:
     how: str = ""
 
     @property
+    def factor(self) -> Fraction:
+        return self.number.value / (100 if self.number.percent else 1)
+
+    @property
     def span(self) -> Span:
         return min(self.number.start, self.other[0]), max(self.number.end, self.other[1])
 
@@ -77,6 +83,13 @@ def find_claims(story: Story) -> list[Claim]:
     return claims[::-1]
 
 
+@lru_cache(maxsize=16)
+def compared_numbers(story: Story) -> frozenset[StatedNumber]:
+    """Without the one of "one for every", which no equation need write."""
+    claims = find_claims(story)
+    return frozenset(claim.number for claim in claims if claim.direction or claim.factor != 1)
+
+
 def _claim_of(number: StatedNumber, text: str, reach: Span, inner: Claim | None) -> Claim | None:
     start, end = reach
     opening = _after_the_last(_CLAUSE_ENDS, text, start, number.start)
@@ -91,6 +104,9 @@ def _claim_of(number: StatedNumber, text: str, reach: Span, inner: Claim | None)
         if found["times"] or is_a_share or number.kind is Kind.MULTIPLIER:
             subject = opening, found.end()
             return Claim(number, 0, subject, _phrase(text, found, end), found["how"] or "")
+    if found := _FOR_EACH.match(text, number.end, end):
+        subject = number.end, found.end()
+        return Claim(number, 0, subject, _phrase(text, found, end), "for each")
     if found := _MARGIN.search(text, start, number.start):
         subject = min(opening, found.start()), found.start()
         return Claim(number, 1 if found["up"] else -1, subject, found.span("other"))

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from core.formulate.attempt import Doubt, DoubtKind
-from core.formulate.checks.case import Case
+from core.formulate.checks.case import Case, Sources
 from core.formulate.checks.claims import Claim, find_claims
-from core.formulate.checks.meanings import measure_of
 from core.formulate.checks.mentions import Mention
 from core.formulate.checks.readings import readings
 from core.formulate.checks.terms import Line
 
 _OF_SPEED = {"faster", "quicker", "slower", "fast", "quickly", "slow"}
+# After these, the first unknown that is named is not the one compared with.
+_VAGUE = re.compile(r"\b(?:minus|plus|negative|less|difference|who|which)\b")
 _POSSESSIVE = re.compile(r"['’]s?\s+")
 
 
-def comparison_doubts(case: Case) -> Iterator[Doubt]:
-    """Only a claim that some equation reverses, and that none bears out, is doubted."""
+def comparison_doubts(case: Case, sources: Sources) -> Iterator[Doubt]:
+    """A claim is doubted if every equation that could state it runs the other way."""
     for claim in find_claims(case.story):
         subject, other = parties(claim, case)
         if not (subject or other) or _is_inverse(claim, case, other or subject):
@@ -27,16 +28,27 @@ def comparison_doubts(case: Case) -> Iterator[Doubt]:
             for line in case.equations_with(readings(claim.number))
             if {subject, other} - {""} <= line.coefficients.keys()
         ]
-        verdicts = {line: _agrees(claim, line, subject, other) for line in lines}
-        if verdicts and all(verdict is False for verdict in verdicts.values()):
-            line = lines[0]
-            yield Doubt(
-                kind=DoubtKind.COMPARISON,
-                message=f"The story says {case.story.quote(*claim.span)}, "
-                f"but “{line.text}” has it the other way round.",
-                span=claim.span,
-                line=line.number,
-            )
+        index = case.story.index_at(claim.number.start)
+        own = [line for line in lines if sources[line] == index]
+        verdicts = {_agrees(claim, line, subject, other): line for line in own or lines}
+        if True not in verdicts and (line := verdicts.get(False)) and (own or None not in verdicts):
+            yield _doubt(claim, case, line, "has it the other way round")
+        elif subject and other and (line := _astray(claim, case, sources, {subject, other})):
+            yield _doubt(claim, case, line, f"does not compare {subject} with {other}")
+
+
+def _doubt(claim: Claim, case: Case, line: Line, fault: str) -> Doubt:
+    message = f"The story says {case.story.quote(*claim.span)}, but “{line.text}” {fault}."
+    return Doubt(kind=DoubtKind.COMPARISON, message=message, span=claim.span, line=line.number)
+
+
+def _astray(claim: Claim, case: Case, sources: Sources, both: set[str]) -> Line | None:
+    """A short equation from the claim's sentence, if none has the number and both parties."""
+    lines = case.equations_with(readings(claim.number))
+    if any(both <= line.unknowns for line in lines) or not both <= case.unknowns:
+        return None
+    index = case.story.index_at(claim.number.start)
+    return next((line for line in lines if sources[line] == index and not line.terms[3:]), None)
 
 
 def parties(claim: Claim, case: Case) -> tuple[str, str]:
@@ -50,7 +62,10 @@ def parties(claim: Claim, case: Case) -> tuple[str, str]:
     others = _heads(case, *claim.other)
     if claim.how == "plus":
         return "", others[-1].name if others else ""
-    other = others[0].name if others else ""
+    is_vague = others and _VAGUE.search(case.story.text, claim.other[0], others[0].start)
+    other = others[0].name if others and not is_vague else ""
+    if claim.how == "for each" and not (subjects and other):
+        return "", ""
     if other in subjects and len(others) > 1:
         other = ""
     if subjects == {other}:
@@ -73,8 +88,7 @@ def _heads(case: Case, start: int, end: int) -> list[Mention]:
 
 def _is_inverse(claim: Claim, case: Case, name: str) -> bool:
     """Whoever is faster takes less time."""
-    measure = measure_of(case.quantities[name])
-    return claim.how in _OF_SPEED and measure is not None and measure.name == "time"
+    return claim.how in (*_OF_SPEED, "better", "worse") and name in case.of_measure("time")
 
 
 def _agrees(claim: Claim, line: Line, subject: str, other: str) -> bool | None:
@@ -86,11 +100,10 @@ def _agrees(claim: Claim, line: Line, subject: str, other: str) -> bool | None:
     side = _sign(coefficients[other]) if other else -_sign(coefficients[subject])
     if not other and all(_sign(value) != side for value in coefficients.values()):
         return None
-    value = claim.number.value / (100 if claim.number.percent else 1)
     if not claim.direction:
-        return _in_ratio(line, side, other, value)
+        return _in_ratio(line, side, other, claim.factor)
     if claim.number.percent:
-        return _by_percent(line, side, other, claim.direction * value)
+        return _by_percent(line, side, other, claim.direction * claim.factor)
     amounts = [
         term
         for term in line.terms

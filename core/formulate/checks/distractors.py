@@ -5,11 +5,10 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from core.formulate.checks.case import Case
-from core.formulate.checks.claims import find_claims
+from core.formulate.checks.claims import compared_numbers
 from core.formulate.checks.knowledge import MEASURES, whole_words
-from core.formulate.checks.meanings import measure_of
 from core.formulate.checks.readings import unit_of
-from core.formulate.checks.story import stem
+from core.formulate.checks.story import Story, stem
 from core.problems.numbers import Kind, StatedNumber
 
 _REACH = 24
@@ -30,7 +29,11 @@ _ARITHMETIC = whole_words(
 _FOLLOWING = re.compile(r"[ -]([^\W\d]+)(?: ([^\W\d]+))?")
 _NOT_ARITHMETIC = re.compile(
     r"(?i)(?:a )?half[- ](?:dollar|time|marathon)|[\w-]+[ -](?:decimal|digit|sided)|\d+(?:['’]?s\b|[:)])"
-    r"|(?:double|triple)s?\b(?! (?:the|that|what|h(?:is|er)|its|their|my|of|as)\b)|[mb]illion"
+    r"|(?:double|triple)(?:s\b(?! (?:the|his|her|its|it|in)\b)| (?:room|bed|scoop)s?\b)|[mb]illion"
+)
+_HEADCOUNT = re.compile(
+    r"(?i)(?:two|three|four|five|six|[2-6]) (?:(?!times|more|less)\w+ ){0,2}"
+    r"(?:numbers?|integers|kinds|types|ages|angles)\b"
 )
 _AN_AGE = re.compile(r"(?i)[ -](?:year|month|week|day)s?[ -]old")
 _ABOUT_TIME = whole_words(r"hourly|weekly|daily|monthly|interest|annual\w*|[ap]\.?m")
@@ -46,13 +49,23 @@ class Role(Enum):
     NEEDED = auto()
 
 
+def is_a_headcount(number: StatedNumber, story: Story) -> bool:
+    """Whether it only names or counts the unknowns: "the second", "three odd numbers"."""
+    is_a_rank = number.kind is Kind.ORDINAL and not story.text.startswith(" of", number.end)
+    return is_a_rank or bool(_HEADCOUNT.match(story.text, number.start))
+
+
 def role_of(number: StatedNumber, case: Case) -> Role:
     story = case.story
-    if number.kind in (Kind.ORDINAL, Kind.CLOCK) or abs(number.value) in (0, 1):
-        return Role.LABEL
-    if any(claim.number is number for claim in find_claims(story)):
-        return Role.NEEDED
     if _NOT_ARITHMETIC.match(story.text, number.start):
+        return Role.LABEL
+    if number in compared_numbers(story):
+        return Role.NEEDED
+    if (
+        number.kind in (Kind.ORDINAL, Kind.CLOCK)
+        or abs(number.value) in (0, 1)
+        or is_a_headcount(number, story)
+    ):
         return Role.LABEL
     if number.percent or number.kind is not Kind.CARDINAL:
         return Role.NEEDED
@@ -75,8 +88,7 @@ def _is_a_name(number: StatedNumber, case: Case, before: str) -> bool:
 def _is_measured_elsewhere(name: str, case: Case) -> bool:
     story = case.story
     kin = {name, *_KIN.get(name, ())}
-    measures = [measure_of(quantity) for quantity in case.quantities.values()]
-    if any(measure and measure.name in kin for measure in measures):
+    if case.of_measure(*kin):
         return True
     if name == "age":
         return len(MEASURES[name].words.findall(story.text)) > 1

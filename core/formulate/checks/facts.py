@@ -1,20 +1,14 @@
 """Does the story stand behind each equation, and which sentence does?"""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case
-from core.formulate.checks.claims import find_claims
+from core.formulate.checks.claims import compared_numbers
 from core.formulate.checks.numbers import Ledger
-from core.formulate.checks.story import Story
 from core.formulate.checks.terms import Line
-from core.problems.numbers import Kind, StatedNumber
-
-_HEADCOUNT = re.compile(
-    r"(?i)(?:two|three|four|five|[2-5]) (?:\w+ )?(?:numbers|integers|friends|kinds|types|parts)\b"
-)
+from core.problems.numbers import StatedNumber
 
 
 def find_source(line: Line, case: Case, ledger: Ledger) -> int | None:
@@ -32,7 +26,7 @@ def find_source(line: Line, case: Case, ledger: Ledger) -> int | None:
     for index in evidence:
         _, start, end = story.sentences[index]
         named = set(case.mentions.names(start, end))
-        evidence[index] += len(named & line.unknowns) / len(named | line.unknowns or {""})
+        evidence[index] += 3 * len(named & line.unknowns) / len(named | line.unknowns or {""})
     return max(sorted(evidence), key=evidence.__getitem__, default=None)
 
 
@@ -40,11 +34,11 @@ def fact_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
     """An equation needs a stated number of its own, or words that state a fact without one."""
     story = case.story
     holders = Counter(value for line in case.equations for value in line.uses)
-    comparing = {claim.number for claim in find_claims(story)}
+    comparing = compared_numbers(story)
     allowance = story.implied_facts.total()
     for line in case.equations:
         behind = {value: ledger.behind.get(value, set()) for value in line.uses}
-        if any(_statements(stated, story) >= holders[value] for value, stated in behind.items()):
+        if any(len(stated) >= holders[value] for value, stated in behind.items()):
             continue
         claimed = comparing & set().union(*behind.values())
         if len(line.unknowns) > 1 and _is_about(line, case, claimed):
@@ -55,14 +49,6 @@ def fact_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
         if allowance < 0:
             message = f"Nothing in the story says that {line.text}."
             yield Doubt(kind=DoubtKind.UNSTATED_FACT, message=message, line=line.number)
-
-
-def _statements(numbers: set[StatedNumber], story: Story) -> int:
-    """How often a number is stated, other than as in "the second" or "two friends"."""
-    return sum(
-        number.kind is not Kind.ORDINAL and not _HEADCOUNT.match(story.text, number.start)
-        for number in numbers
-    )
 
 
 def _is_about(line: Line, case: Case, numbers: set[StatedNumber]) -> bool:

@@ -52,3 +52,8 @@ MEASURES = {
     )
     for name, entry in _KNOWN["measures"].items()
 }
+
+
+def implied_by(text: str) -> frozenset[Fraction]:
+    """The numbers that go without saying, given the words of `text`."""
+    return frozenset().union(*(known.numbers for known in IMPLICATIONS if known.words.search(text)))

@@ -12,13 +12,16 @@ _NUMBER_OF = re.compile(r"(?i)(?:the )?(?:total )?(?:(?:number|count) of|how man
 _PLURAL = whole_words(r"[a-z]{2,}[^\Wsui\d]s(?!['’])|children|people|(?:wo)?men|geese|sheep|fish")
 _RATE = whole_words(r"per|an? (?:hour|day|minute|week)|hourly|averages?|mean|rates?")
 _IN_BULK = whole_words(r"[mb]illions?|thousands")
+_PER = whole_words(r"per|\w+s (?:an?|each) (?:hour|day|minute|second|week|month|year)")
 _INTEGER = whole_words(r"integers?|digits?|whole numbers?|consecutive|natural numbers?")
 _ABSTRACT = whole_words(r"(?:numbers?|integers?)(?! of)")
 _SIGNED = whole_words(
     r"temperatures?|profit|gain|change|balance|elevation|altitude|coefficient|slope|constant|net"
     r"|coordinate|intercept|celsius|fahrenheit|numerator|denominator|term|difference"
 )
-_UNSIGNED = whole_words(r"(?:positive|natural|whole)(?: \w+){0,3} (?:numbers?|integers?)|digits?")
+_UNSIGNED = whole_words(
+    r"(?:positive|natural|whole)(?: \w+){0,3} (?:numbers?|integers?)|digits?|(?:page|house|room|seat|locker|ticket)s? (?:are )?number\w*"
+)
 _HOW_MANY = re.compile(r"(?i)how many (?:more |fewer )?([\w/-]+(?: [\w-]+)?)")
 _PERCENT = re.compile(r"(?i)\b(?:in|as an?) (?:percent|%)|^percent(?:age)?\b")
 
@@ -33,6 +36,8 @@ def measure_of(quantity: Quantity) -> Measure | None:
     """None for a count, and for whatever is not known."""
     head = _head(quantity)
     measures = MEASURES.values()
+    if _PER.search(head) and not MEASURES["speed"].units_in(head):
+        return MEASURES["money" if MEASURES["money"].words.search(head) else "other"]
     for text in (quantity.unit, head):
         if spelt := next((m for m in measures if m.units_in(text)), None):
             return spelt
@@ -94,10 +99,12 @@ def _unit(quantity: Quantity, story: Story) -> str:
     if _PERCENT.search(quantity.meaning) and "decimal" not in quantity.meaning:
         return "%" if re.search(r"\b(?:in|as) ", quantity.meaning) else ""
     said = re.search(r"\bin (\S+(?: (?:per|an) \w+)?)$", quantity.meaning)
-    for text in (said[1] if said else "", _head(quantity)):
+    head = _head(quantity)
+    is_a_rate = _PER.search(head) and MEASURES["money"].words.search(head)
+    for text in (said[1] if said else "", "" if is_a_rate else head):
         for measure in MEASURES.values():
             if units := measure.units_in(text):
-                return "" if " per " in text and measure.name != "speed" else units[0]
+                return "" if _PER.search(text) and measure.name != "speed" else units[0]
     return _unit_of_the_story(quantity, story)
 
 

@@ -1,15 +1,17 @@
 """Is each stated number used, and each used number stated or plainly implied?"""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import chain
 
 from core.formulate.attempt import Doubt, DoubtKind
-from core.formulate.checks.case import Case
-from core.formulate.checks.distractors import Role, role_of
+from core.formulate.checks.case import Case, Sources
+from core.formulate.checks.claims import compared_numbers
+from core.formulate.checks.distractors import Role, is_a_headcount, role_of
 from core.formulate.checks.readings import readings, unit_of
+from core.formulate.checks.story import Story
 from core.formulate.checks.terms import Line
 from core.problems.numbers import StatedNumber
 from core.support.text import listed
@@ -29,10 +31,13 @@ class Ledger:
         story = case.story
         self.behind: dict[Fraction, set[StatedNumber]] = defaultdict(set)
         for number in story.numbers:
+            if is_a_headcount(number, story):
+                continue
             for value in readings(number) & case.uses.keys():
                 self.behind[value].add(number)
         self._copied = set(chain.from_iterable(self.behind.values()))
         self._plain = _FREE | story.implied_numbers
+        self._plain |= {abs(number.value) for number in story.numbers}
         self._plain |= {part for number in story.numbers for part in number.parts}
         if any(number.percent for number in story.numbers):
             self._plain |= _PERCENT
@@ -86,8 +91,8 @@ def _operand_forms(number: StatedNumber) -> set[Fraction]:
     return ({value, value / 100} if number.percent or number.money else {value}) - _FREE
 
 
-def number_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
-    yield from _unused(case, ledger)
+def number_doubts(case: Case, ledger: Ledger, sources: Sources) -> Iterator[Doubt]:
+    yield from _unused(case, ledger, sources)
     for line in case.equations:
         for numeral in dict.fromkeys(line.unexplained(ledger.explains)):
             message = f"{numeral} in “{line.text}” is not in the story."
@@ -102,34 +107,55 @@ def scenery_notes(case: Case, ledger: Ledger) -> Iterator[str]:
         yield f"The story's {listed(said[:6])} seems to have no bearing on the question."
 
 
-def _unused(case: Case, ledger: Ledger) -> Iterator[Doubt]:
+def _unused(case: Case, ledger: Ledger, sources: Sources) -> Iterator[Doubt]:
     """A number that is stated for two purposes must be used twice."""
     story = case.story
-    purposes: dict[Fraction, dict[object, StatedNumber]] = defaultdict(dict)
+    stated: dict[Fraction, list[StatedNumber]] = defaultdict(list)
     for number in story.numbers:
         if number not in ledger.derived and role_of(number, case) is Role.NEEDED:
-            purposes[abs(number.value)].setdefault(_purpose(number, story.text), number)
-    for stated in purposes.values():
-        numbers = list(stated.values())
-        uses = sum(case.uses[value] for value in frozenset().union(*map(readings, numbers)))
-        if uses < len(numbers) and not (uses and _is_repeated(numbers, case)):
-            start, end = numbers[-1].start, numbers[-1].end
-            said = story.quote(start, end)
+            stated[abs(number.value)].append(number)
+    for numbers in stated.values():
+        for number in _left_over(numbers, case, sources)[:1]:
+            said = story.quote(number.start, number.end)
             message = f"No equation uses the story's {said}."
-            if uses:
-                message = f"The story has {said} more often than the equations do."
-            yield Doubt(kind=DoubtKind.UNUSED_NUMBER, message=message, span=(start, end))
+            if ledger.is_used(number):
+                sentence = story.sentence_at(number.start)
+                message = f"No equation uses the {said} of {story.quote(*sentence[1:])}"
+            span = number.start, number.end
+            yield Doubt(kind=DoubtKind.UNUSED_NUMBER, message=message, span=span)
 
 
-def _is_repeated(numbers: list[StatedNumber], case: Case) -> bool:
-    """Whether the number also names an unknown, as in "the 5-cent stamps"."""
-    return any(case.mentions.within(number.start, number.end) for number in numbers)
+def _left_over(numbers: list[StatedNumber], case: Case, sources: Sources) -> list[StatedNumber]:
+    """An equation serves the numbers of its own sentence first, and then any others."""
+    story = case.story
+    forms = frozenset().union(*map(readings, numbers))
+    uses: Counter[int | None] = Counter()
+    for line in (*case.equations_with(forms), *case.asked):
+        uses[sources.get(line)] += line.count(forms)
+    if uses.total():
+        # Elsewhere it only names an unknown, as in "the 5-cent stamps".
+        naming = [number for number in numbers if case.mentions.within(number.start, number.end)]
+        numbers = [number for number in numbers if number not in naming[1:]]
+    served = set()
+    waiting = []
+    for number in numbers:
+        index, purpose = story.index_at(number.start), _purpose(number, story)
+        if uses[index] and (index, purpose) not in served:
+            uses[index] -= 1
+            served |= {(index, purpose), (None, purpose)}
+        else:
+            waiting.append(number)
+    unserved = {_purpose(n, story): n for n in waiting if (None, _purpose(n, story)) not in served}
+    return list(unserved.values())[uses.total() :]
 
 
-def _purpose(number: StatedNumber, text: str) -> object:
+def _purpose(number: StatedNumber, story: Story) -> object:
+    """A story may repeat a price or an amount, but each comparison is a fact of its own."""
+    if number in compared_numbers(story):
+        return number
     if number.percent or number.money:
         return number.percent, number.money
-    following = _NEXT_WORD.match(text, number.end)
+    following = _NEXT_WORD.match(story.text, number.end)
     return following[1].casefold()[:3] if following else ""
 
 

@@ -4,17 +4,22 @@ import re
 from collections.abc import Iterator
 
 from core.formulate.attempt import Doubt, DoubtKind
-from core.formulate.checks.case import Case
+from core.formulate.checks.case import Case, Sources
+from core.formulate.checks.knowledge import whole_words
 from core.formulate.checks.terms import Line
 
 _LISTING = re.compile(
     r"(?i)(?:['’]s?)?(?: (?!and\b|plus\b)\w+)?(?:(?P<comma>,)(?: and)?| and| plus) "
     r"(?:(?:the|an?|one|his|her|their|its|my|number of) )*"
 )
+_TOTAL = whole_words(r"total\w*|sum|(?:al)?together|in all|combined|between them|among them")
+_EXCEPTING = whole_words(
+    r"but|without|except\w*|not|apart|besides|away|other|above|below|exclud\w+"
+)
 
 
-def omission_doubts(case: Case, sources: dict[Line, int | None]) -> Iterator[Doubt]:
-    used = {name for line in case.equations for name in line.unknowns}
+def omission_doubts(case: Case, sources: Sources) -> Iterator[Doubt]:
+    used = case.unknowns
     for name, quantity in case.quantities.items():
         if name not in used:
             meaning = f" ({quantity.meaning})" if quantity.meaning else ""
@@ -40,16 +45,30 @@ def omission_doubts(case: Case, sources: dict[Line, int | None]) -> Iterator[Dou
 def _left_out(case: Case, index: int, lines: list[Line]) -> Iterator[tuple[Line, str]]:
     """The story lists things side by side, and the sentence's equations have only some of them."""
     _, start, end = case.story.sentences[index]
+    if _EXCEPTING.search(case.story.text, start, end):
+        return
     named = set(case.mentions.names(start, end))
     within = [line for line in case.equations if len(line.unknowns) > 1 and line.unknowns <= named]
     written = {name for line in (*lines, *within) for name in line.unknowns}
-    # A total that names none of its parts is the total of what was listed before.
-    is_blind = not named & written and any(line.is_total for line in lines)
-    for names in _lists(case, 0 if is_blind else start, end):
+    for names in (*_lists(case, start, end), *_wholes(case, index, lines)):
         if names & written and names - written:
             line = max(lines, key=lambda line: len(names & line.unknowns))
             yield line, min(names - written)
             return
+
+
+def _wholes(case: Case, index: int, lines: list[Line]) -> Iterator[set[str]]:
+    """A total that names none of its parts is that of "all five", or of what was listed before."""
+    story = case.story
+    _, start, end = story.sentences[index]
+    totals = [line for line in lines if line.is_total]
+    if not totals or case.mentions.names(start, end):
+        return
+    counts = {number.value for number in story.numbers_in(start, end) if number.in_words}
+    if len(case.unknowns) in counts - totals[0].uses.keys():
+        yield case.unknowns
+    if len(totals[0].unknowns) > 1 or _TOTAL.search(story.text, start, end):
+        yield from _lists(case, 0, start)
 
 
 def _lists(case: Case, start: int, end: int) -> Iterator[set[str]]:

@@ -21,7 +21,7 @@ def readings(number: StatedNumber) -> frozenset[Fraction]:
         share = value / 100
         forms |= {share, 1 + share, abs(1 - share), 100 + value, abs(100 - value)}
     elif number.kind is Kind.FRACTION and value:
-        forms |= {1 / value, 1 + value, abs(1 - value), *number.parts[-1:]}
+        forms |= {1 / value} if value > 1 else {1 / value, 1 + value, 1 - value, *number.parts[-1:]}
     elif number.money:
         forms |= {value * 100, value / 100} if value < 100 else {value / 100}
     else:

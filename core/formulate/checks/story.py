@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from core.formulate.checks.knowledge import IMPLICATIONS, MEASURES, whole_words
+from core.formulate.checks.knowledge import IMPLICATIONS, MEASURES, implied_by, whole_words
 from core.problems.numbers import Kind, StatedNumber, find_numbers
 from core.problems.sentences import Sentence, split_sentences
 
@@ -24,6 +24,8 @@ _ASKS = whole_words(
 _CONDITION = whole_words(
     r"if|given|when|such that|so that|whose|assuming|knowing|provided|in order|to (?:get|make)"
 )
+# The "a" of "a dollar more than".
+_A_UNIT_MORE = re.compile(r"\ban?(?= (?!lot|bit|little|few)\w+ (?:more|less|fewer|\w+er) than\b)")
 _CLAUSE = re.compile(r"(?:(?![;:]\s|,\s|\s(?:but|while|so that|such that)\s).)+", re.DOTALL)
 # Words that relate unknowns. In a clause that has a number, they only introduce the number.
 _RELATES = whole_words(
@@ -63,8 +65,15 @@ class Story:
     def __init__(self, text: str) -> None:
         self.text = text
         self.sentences = split_sentences(text)
-        self.numbers = find_numbers(text)
-        self.words = words_of(text, self.numbers)
+        stated = find_numbers(text)
+        self.words = words_of(text, stated)
+        ends = {number.end for number in stated}
+        ones = [
+            StatedNumber(Fraction(1), *found.span(), in_words=True)
+            for found in _A_UNIT_MORE.finditer(text)
+            if not ends.intersection(range(found.start() - 16, found.end() + 12))
+        ]
+        self.numbers = sorted(stated + ones, key=lambda number: number.start)
         self._starts = [sentence.start for sentence in self.sentences]
 
     def index_at(self, place: int) -> int:
@@ -73,6 +82,10 @@ class Story:
 
     def sentence_at(self, place: int) -> Sentence:
         return self.sentences[self.index_at(place)]
+
+    def numbers_in(self, start: int, end: int) -> list[StatedNumber]:
+        first = bisect_left(self.numbers, start, key=lambda number: number.start)
+        return self.numbers[first : bisect_left(self.numbers, end, key=lambda number: number.start)]
 
     def quote(self, start: int, end: int) -> str:
         words = self.text[start:end].split()
@@ -99,8 +112,7 @@ class Story:
 
     @cached_property
     def implied_numbers(self) -> frozenset[Fraction]:
-        found = (known.numbers for known in IMPLICATIONS if known.words.search(self.text))
-        return frozenset().union(*found)
+        return implied_by(self.text)
 
     @cached_property
     def implied_facts(self) -> Counter[int]:
@@ -123,15 +135,13 @@ class Story:
 
     def _has_amounts(self, start: int, end: int) -> bool:
         """ "The sum of the other two" has none."""
-        first = bisect_left(self.numbers, start, key=lambda number: number.start)
-        last = bisect_left(self.numbers, end, key=lambda number: number.start)
         return any(
             (
                 number.kind is not Kind.ORDINAL
                 and not (number.in_words and number.kind is Kind.CARDINAL and number.value < 6)
             )
             or self.text.startswith((" times", " more", " less", " fewer"), number.end)
-            for number in self.numbers[first:last]
+            for number in self.numbers_in(start, end)
         )
 
     @cached_property

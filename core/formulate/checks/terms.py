@@ -79,15 +79,27 @@ class Line:
 
     @property
     def is_total(self) -> bool:
-        """Whether it says that several unknowns, each taken once, add up to a number."""
-        plain = set(self.coefficients.values()) in ({1}, {-1})
-        return plain and len(self.coefficients) > 1 and bool(self.uses)
+        """Whether it says that its unknowns, all weighted alike, add up to a number."""
+        return len(set(self.coefficients.values())) == 1 and bool(self.uses)
+
+    @property
+    def repeats_an_unknown(self) -> bool:
+        return sum(len(term.unknowns) for term in self.terms) > len(self.unknowns)
+
+    def count(self, values: frozenset[Fraction]) -> int:
+        """How often any of `values` stands in the terms."""
+        counts = (sum(value in values for value in term.values) for term in self.terms)
+        return sum(
+            count or term.worked in values for count, term in zip(counts, self.terms, strict=True)
+        )
 
     def unexplained(self, explains: Callable[[Fraction], bool]) -> Iterator[str]:
         """The numbers that neither alone nor as a whole fraction satisfy `explains`."""
         for term in self.terms:
             if not (term.worked and term.worked != 1 and explains(term.worked)):
-                yield from (numeral(value) for value in term.values if not explains(value))
+                # Squares and cubes come from formulas that everyone knows.
+                values = term.values if term.is_plain else set(term.values) - {2, 3}
+                yield from (numeral(value) for value in values if not explains(value))
 
 
 def terms_of(node: Expression) -> list[Term]:

@@ -1,11 +1,14 @@
 """Picking the equations out of a model's prose, Markdown or LaTeX."""
 
 import re
+from collections.abc import Iterator
 
 from core.algebra.reading import read_system
 from core.support.errors import InputError
 
 _LONGEST_LINE = 4_000
+_MOST_EQUATIONS = 100
+_WORDS = re.compile(r"[^\W\d]{2}")
 _ROW_BREAK = re.compile(r"\\\\|\$\$|\\\[|\\\]|```\w*|</?\w{1,12}\s?/?>|\s\|\s")
 _DECORATION = re.compile(
     r"\\(?:begin|end)\{\w+\*?\}(?:\{[lcr|]+\})?|\\left\\\{|\\right\.|\\tag\{[^}]*\}|\\q?quad|&|`"
@@ -26,7 +29,8 @@ _WORKING = re.compile(
     r"|(?:solution|answer|check|verif|therefore|thus|hence|so\b|adding|subtracting|multiplying))",
     re.IGNORECASE,
 )
-_SYSTEM_FOLLOWS = re.compile(r"(?i)\b(?:system|equations)\b[^=]*:\W*$")
+_SYSTEM_FOLLOWS = re.compile(r"(?i)\b(?:system|equations)\b[^=]{0,200}:\W*$")
+_CORRECTION = re.compile(r"(?i)\b(?:correct(?:ed|ion)|mistake|revised|should be|instead)\b")
 
 
 def find_equations(text: str) -> list[str]:
@@ -35,16 +39,46 @@ def find_equations(text: str) -> list[str]:
     An equation that cannot be read is kept, so that it is reported and not silently lost.
     """
     found: list[str] = []
-    restated = False
-    for line in _ROW_BREAK.sub("\n", text).splitlines():
-        if found and _WORKING.match(line) and ("=" not in line or _is_prose(line)):
+    for prose, block in _blocks(text):
+        if not found or (_CORRECTION.search(prose) and len(block) >= len(found)):
+            found = block
+        elif any(map(_WORKING.match, prose.splitlines())):
             break
-        if equations := _equations_in(line):
-            found = equations if restated else [*found, *equations]
-            restated = False
-        elif _SYSTEM_FOLLOWS.search(line):
-            restated = True
+        elif _SYSTEM_FOLLOWS.search(prose) and len(block) >= len(found) and not _is_square(found):
+            found = block
+        elif len(found) > _MOST_EQUATIONS or (block[1:] and _is_square(found)):
+            break
+        else:
+            found += block
     return list(dict.fromkeys(found))
+
+
+def _blocks(text: str) -> Iterator[tuple[str, list[str]]]:
+    """Each run of equations, with the prose that leads up to it."""
+    prose: list[str] = []
+    block: list[str] = []
+    for line in _ROW_BREAK.sub("\n", text).splitlines():
+        if len(line) > _LONGEST_LINE:
+            continue
+        is_working = _is_prose(line) and _WORKING.match(line)
+        equations = _equations_in(line)
+        if (is_working or not equations) and _WORDS.search(_DECORATION.sub("", line)):
+            if block:
+                yield "\n".join(prose), block
+                prose, block = [], []
+            prose.append(line)
+        block += equations
+    if block:
+        yield "\n".join(prose), block
+
+
+def _is_square(equations: list[str]) -> bool:
+    """Whether they are several, and as many as their unknowns."""
+    try:
+        system = read_system("\n".join(equations))
+    except InputError:
+        return False
+    return len(system.equations) >= max(len(system.unknowns), 2)
 
 
 def _is_prose(line: str) -> bool:
@@ -52,7 +86,7 @@ def _is_prose(line: str) -> bool:
 
 
 def _equations_in(line: str) -> list[str]:
-    if "=" not in line or len(line) > _LONGEST_LINE:
+    if "=" not in line:
         return []
     line = _DECORATION.sub("", line)
     if spans := [text for pair in _SPAN.findall(line) for text in pair if "=" in text]:

@@ -1,13 +1,16 @@
 """The events of a run, printed as they come."""
 
+from collections.abc import Callable
+from contextlib import ExitStack
+
 from rich.console import Console
-from rich.progress import BarColumn, TaskProgressColumn, TextColumn
-from rich.progress import Progress as Bar
 from rich.text import Text
 
 from core.formulate.events import Event, Notice, ReasoningWritten, Retrying, StepBegan, TextWritten
 from core.models.progress import Progress
 from core.support.text import printable
+from tui.cli.exits import tell
+from tui.cli.progress import progress_bar
 
 
 class Narrator:
@@ -17,17 +20,15 @@ class Narrator:
         self._steps = Console(
             markup=False, highlight=False, emoji=False, soft_wrap=True, quiet=quiet
         )
-        self._news = Console(
-            markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True
-        )
-        self._bar: Bar | None = None
-        self._label = ""
+        self._bars = ExitStack()
+        self._advance: Callable[[Progress], None] | None = None
         # The last two characters printed, which show whether a line or a paragraph is open.
         self._tail = "\n\n"
 
     def tell(self, event: Event) -> None:
         if isinstance(event, Progress):
-            self._show_progress(event)
+            self._advance = self._advance or self._bars.enter_context(progress_bar())
+            self._advance(event)
             return
         self._stop_progress()
         match event:
@@ -41,7 +42,7 @@ class Narrator:
                 self.paragraph(Text(printable(f"↻ Retry {number} of {limit}: {reason}"), "yellow"))
             case Notice(text):
                 self._end_line()
-                self._news.print(printable(text), style="dim")
+                tell(text)
 
     def paragraph(self, text: Text) -> None:
         self._end_line()
@@ -59,26 +60,6 @@ class Narrator:
         if not self._tail.endswith("\n"):
             self._write(Text("\n"))
 
-    def _show_progress(self, progress: Progress) -> None:
-        label = printable(progress.label)
-        if not self._news.is_terminal:
-            if label != self._label:
-                self._news.print(label)
-            self._label = label
-            return
-        if self._bar is None:
-            columns = (
-                TextColumn("{task.description}", markup=False),
-                BarColumn(),
-                TaskProgressColumn(),
-            )
-            self._bar = Bar(*columns, console=self._news, transient=True)
-            self._bar.add_task(label, total=None)
-            self._bar.start()
-        task = self._bar.tasks[0]
-        task.description, task.completed, task.total = label, progress.done, progress.total or None
-
     def _stop_progress(self) -> None:
-        if self._bar is not None:
-            self._bar.stop()
-            self._bar = None
+        self._bars.close()
+        self._advance = None
