@@ -8,29 +8,38 @@ Each file in FOLDER is named MODEL.METHOD.jsonl. The result is a Markdown table.
 import asyncio
 import json
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 import click
 
+from core.evaluate.case import Case
 from core.evaluate.problem_set import ProblemSet
 from core.evaluate.report import Report
+from core.evaluate.scoring import unmatched, values_of
 from core.evaluate.sources import RecordedSource
-from core.evaluate.summary import Failure, Summary
+from core.evaluate.summary import Failure
 
 _CLASSES = {"E1": Failure.COUNT, "E2": Failure.EQUATION}
 
 
-async def _score(problems: ProblemSet, path: Path, method: str) -> dict[str, Summary]:
+async def _score(problems: ProblemSet, path: Path, method: str) -> dict[str, Case]:
     source = RecordedSource(path, method, problems)
     settings = await source.describe()
-    return {key: (await source.attempt(each, settings)).summary for key, each in problems.items()}
+    return {key: await source.attempt(each, settings) for key, each in problems.items()}
 
 
-def _row(method: str, model: str, report: Report) -> str:
+def _row(method: str, model: str, cases: Collection[Case]) -> str:
+    report = Report(case.summary for case in cases)
     sizes = " / ".join(f"{100 * row.right / row.scored:.1f}" for _, row in report.by_size)
-    classes = ", ".join(f"{count} {failure}" for failure, count in report.failures.most_common())
-    overall = 100 * report.total.right / report.total.scored
-    return f"| {method} | {model} | {sizes} | {overall:.1f} | {classes} |"
+    attempts = [case.attempt for case in cases]
+    counts = (
+        report.total.right,
+        sum(not unmatched(a.problem.answers, [x.value for x in a.answers]) for a in attempts),
+        sum(not values_of(attempt) for attempt in attempts),
+    )
+    shares = " | ".join(f"{100 * count / len(cases):.1f}" for count in counts)
+    return f"| {method} | {model} | {sizes} | {shares} |"
 
 
 @click.command(help=__doc__)
@@ -41,14 +50,15 @@ def main(problems: Path, folder: Path, only: str) -> None:
     problem_set = ProblemSet(problems)
     agreement: Counter[bool] = Counter()
     disagreements = []
-    click.echo("| Method | Model | Right, by size | Right | Failures |\n|---|---|---|---|---|")
-    for path in sorted(folder.glob(f"*.{only}.jsonl"), key=lambda each: each.suffixes[-2]):
+    click.echo("| Method | Model | Right, by size | Right | By its answers alone | No value |")
+    click.echo("|---" * 6 + "|")
+    for path in sorted(folder.glob(f"*.{only}.jsonl"), key=lambda p: (p.suffixes[-2], p)):
         model, _, method = path.stem.rpartition(".")
-        lines = asyncio.run(_score(problem_set, path, method))
-        click.echo(_row(method, model, Report(lines.values())))
+        cases = asyncio.run(_score(problem_set, path, method))
+        click.echo(_row(method, model, cases.values()))
         for record in map(json.loads, path.read_bytes().splitlines()):
             if wanted := _CLASSES.get(record.get("verdict")):
-                given = lines[record["id"]].failure
+                given = cases[record["id"]].summary.failure
                 agreement[given is wanted] += 1
                 if given is not wanted:
                     disagreements.append(f"  {model} {record['id']}: {given}, not {wanted}")

@@ -56,7 +56,7 @@ def _rows(report: Report) -> list[tuple[str, Tally]]:
 def _table(report: Report) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column("unknowns", justify="right")
-    for heading in ("scored", "right", "95% interval", "solved and right", "solved but wrong"):
+    for heading in ("scored", "right", "interval", "solved and right", "solved but wrong"):
         table.add_column(heading, justify="right")
     for size, tally in _rows(report):
         low, high = tally.interval
@@ -87,7 +87,9 @@ def _chart(report: Report) -> Text:
         chart.append("█" * low + "▓" * (middle - low) + "░" * (high - middle), "cyan")
         chart.append(f"{'':{_CHART_WIDTH - high}}│ {accuracy:>6.1%}\n")
     half = _CHART_WIDTH // 2
-    return chart.append(f"{'':9}{'0':<{half}}{'50':<{half - 1}}100% right", "dim")
+    return chart.append(
+        f"{'':9}{'0':<{half}}{'50':<{half - 1}}100% right\n{'':9}▓░ the 95% interval", "dim"
+    )
 
 
 def _failures(report: Report) -> Text:

@@ -47,7 +47,7 @@ def test_a_text_of_several_problems(layout, name):
     [
         PENS.replace(". ", ".\n"),
         PENS.replace(". ", ".\n\n"),
-        "Zoë buys 3 pens and 2 pads\nfor $12. A pad costs $1 more\nthan a pen. What does each cost?",
+        "Zoë buys 3 pens and 2 pads\nfor $12. A pad costs $1 more\nthan a pen. What is each?",
         "A farm has hens and cows.\n- There are 30 heads.\n- There are 74 legs.\nHow many of each?",
         f"{SUM}\n\n(a) What is half of it?\n\n(b) What is 3 times it, plus 2?",
         "Bo buys 40 nuts, which cost 64 cents.\nA cob is 1.\nHow many of each?",

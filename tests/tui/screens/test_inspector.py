@@ -88,6 +88,13 @@ async def test_chosen_cases_are_exported_as_a_problem_file(run, keys, numbers):
     assert read_problems(run.with_name("cases.jsonl")) == list(map(crates, numbers))
 
 
+async def test_a_case_goes_to_the_solver_with_the_models_equations(run):
+    async with inspecting(run) as pilot:
+        await pilot.press("s")
+        await until(pilot, "2  f = p + 5")
+        assert pilot.app.place == "solver"
+
+
 async def test_it_follows_a_run_and_keeps_its_place(run):
     async with inspecting(run) as pilot:
         await pilot.press("down")

@@ -20,7 +20,6 @@ class RunColumn(Container):
     def __init__(self, run: RunIndex) -> None:
         super().__init__()
         self.run = run
-        self.line: Summary | None = None
         self._shown: tuple[Summary | None, str, bool] | None = None
         self._verdict = ResultView(classes="pane verdict")
         self._reply = ResultView(classes="pane reply")
@@ -33,7 +32,7 @@ class RunColumn(Container):
         wanted = (line, self.run.notes.text_of(line.id) if line else absent, with_prompts)
         if wanted == self._shown:
             return
-        self._shown, self.line = wanted, line
+        self._shown = wanted
         name = printable(self.run.path.name)
         self._verdict.border_title = Content(name)
         self._verdict.border_subtitle = Content(printable(str(self.run.settings or "")))

@@ -17,6 +17,7 @@ from textual.widgets import Input
 from core.evaluate.browsing import Entry, export
 from core.evaluate.notes import Note
 from core.evaluate.run_index import RunIndex
+from core.evaluate.summary import Summary
 from core.problems.writing import WRITERS
 from core.support.errors import InputError
 from core.support.text import counted, printable
@@ -66,6 +67,8 @@ class InspectorScreen(BaseScreen):
     def __init__(self, runs: Sequence[RunIndex] = ()) -> None:
         super().__init__()
         self._with_prompts = False
+        # The runs' revisions when the list was last drawn up.
+        self._listed: list[int] = []
         self._build(runs)
 
     def _build(self, runs: Sequence[RunIndex]) -> None:
@@ -124,11 +127,13 @@ class InspectorScreen(BaseScreen):
             absent = "This run does not have the problem." if entry else ""
             column.show(entry.lines[place] if entry else None, self._with_prompts, absent)
 
-    @property
-    def _column(self) -> RunColumn | None:
-        """The one that the user means: with the focus, or else the last that has the problem."""
-        filled = [column for column in reversed(self.columns) if column.line]
-        return max(filled, key=lambda column: column.has_focus_within, default=None)
+    def _meant(self) -> tuple[RunIndex, Summary]:
+        """The highlighted problem in the run that has the focus, or else the last that has it."""
+        entry = self.listing.entries[self.listing.cursor]
+        pairs = zip(self.columns, entry.lines, strict=True)
+        filled = [(column, line) for column, line in pairs if line]
+        column, line = max(reversed(filled), key=lambda pair: pair[0].has_focus_within)
+        return column.run, line
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in _ON_A_PROBLEM:
@@ -172,22 +177,20 @@ class InspectorScreen(BaseScreen):
     def _open_bench(self, rerun: bool) -> None:
         from tui.screens.inspector.bench import Bench
 
+        run, line = self._meant()
         with self.reporting():
-            if (column := self._column) and column.line:
-                self.app.push_screen(Bench(column.run.case(column.line.id), rerun))
+            self.app.push_screen(Bench(run.case(line.id), rerun))
 
     def action_solver(self) -> None:
+        run, line = self._meant()
         with self.reporting():
-            if (column := self._column) and column.line:
-                attempt = column.run.case(column.line.id).attempt
-                self.post_message(OpenInSolver(attempt.as_problem()))
+            self.post_message(OpenInSolver(run.case(line.id).attempt.as_problem()))
 
     def action_note(self) -> None:
         from tui.screens.inspector.note import NoteDialog
 
-        if (column := self._column) and column.line:
-            dialog = NoteDialog(column.line, column.run.notes.of(column.line.id))
-            self.app.push_screen(dialog, partial(self._keep_note, column.run))
+        run, line = self._meant()
+        self.app.push_screen(NoteDialog(line, run.notes.of(line.id)), partial(self._keep_note, run))
 
     def _keep_note(self, run: RunIndex, note: Note | None) -> None:
         if note is not None:
