@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import ClassVar
 
 from textual import on, work
@@ -14,7 +13,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input
 
-from core.evaluate.browsing import Entry, export
+from core.evaluate.browsing import export
 from core.evaluate.notes import Note
 from core.evaluate.run_index import RunIndex
 from core.evaluate.summary import Summary
@@ -203,28 +202,27 @@ class InspectorScreen(BaseScreen):
 
         self.app.push_screen(AccuracyDialog(self.runs))
 
-    def action_export(self) -> None:
-        entries = list(self.listing.chosen.values()) or self.listing.entries
-        dialog = SaveAs(f"Export {counted(len(entries), 'problem')}", "cases.jsonl", WRITERS)
-        self.app.push_screen(dialog, partial(self._export, entries))
-
     @work(group="export")
-    async def _export(self, entries: Sequence[Entry], path: Path | None) -> None:
-        if path is not None:
+    async def action_export(self) -> None:
+        entries = list(self.listing.chosen.values()) or self.listing.entries
+        count = counted(len(entries), "problem")
+        if path := await self.app.push_screen_wait(
+            SaveAs(f"Export {count}", "cases.jsonl", WRITERS)
+        ):
             with self.reporting():
                 await asyncio.to_thread(export, entries, self.runs, path)
-                self.app.notify(f"Saved {counted(len(entries), 'problem')} in {path}.")
+                self.app.notify(f"Saved {count} in {path}.")
 
     def action_open(self) -> None:
-        self.app.push_screen(OpenFile("Open a run", [".jsonl"]), partial(self._open, []))
+        self._open("Open a run", [])
 
     def action_compare(self) -> None:
-        dialog = OpenFile("Compare with", [".jsonl"], self.runs[0].path.parent)
-        self.app.push_screen(dialog, partial(self._open, self.runs[:1]))
+        self._open("Compare with", self.runs[:1])
 
     @work(group="open", exclusive=True)
-    async def _open(self, kept: Sequence[RunIndex], path: Path | None) -> None:
-        if path is not None:
+    async def _open(self, title: str, kept: Sequence[RunIndex]) -> None:
+        folder = self.runs[0].path.parent if self.runs else None
+        if path := await self.app.push_screen_wait(OpenFile(title, [".jsonl"], folder)):
             with self.reporting():
                 self._build([*kept, await asyncio.to_thread(RunIndex, path)])
                 await self.recompose()
