@@ -12,7 +12,8 @@ from core.algebra.limits import MAX_BITS, SOLVING_SECONDS
 from core.algebra.linear import Linear
 
 # Finding the smallest conflict is NP-hard, so the search among smaller sets has a budget.
-_SUBSETS_TRIED = 5_000
+# It covers every set in a system of nine equations.
+_SUBSETS_TRIED = 510
 
 
 @dataclass(frozen=True)

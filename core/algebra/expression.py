@@ -132,7 +132,7 @@ def _term(node: Expression) -> str:
 def _factor(node: Expression) -> str:
     text = str(node)
     if isinstance(node, Number):
-        return f"({text})" if text[0] == "-" or "/" in text else text
+        return f"({text})" if text[0] == "-" or ("/" in text and text[0] != "(") else text
     return f"({text})" if isinstance(node, (Sum, Negation, Product, Quotient)) else text
 
 

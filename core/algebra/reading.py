@@ -81,4 +81,4 @@ def _fault(error: LineError, line: int) -> Fault:
 
 def _check_limit(count: int, limit: int, things: str) -> None:
     if count > limit:
-        raise ReadError([Fault(f"There are {count:,} {things}; the limit is {limit:,}.")])
+        raise ReadError([Fault(f"There are more than {limit:,} {things}, which is the limit.")])

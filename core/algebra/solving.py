@@ -14,6 +14,8 @@ from core.algebra.verification import try_general, try_values
 from core.algebra.worker import WorkerError, run_in_worker
 
 __all__ = ["Result", "Status", "solve_system", "solve_text"]
+# A general solution put into a large system is far too long to read.
+_MOST_TERMS_SHOWN = 5_000
 
 
 def solve_text(text: str, names: Collection[str] = ()) -> Result:
@@ -60,5 +62,6 @@ def _solve_linear(system: System, rows: Sequence[Linear]) -> Result:
         trials = try_values(system, values)
         return verdicts.solved(system, [solution], [trials], redundant=reduction.redundant)
     general = {name: str(form) for name, form in reduction.solved.items()}
-    trials = try_general(system, reduction.solved)
-    return verdicts.endless(system, reduction.free, general, [trials], reduction.redundant)
+    terms = sum(len(row.coefficients) for row in rows) * len(reduction.free)
+    proofs = [try_general(system, reduction.solved)] if terms <= _MOST_TERMS_SHOWN else []
+    return verdicts.endless(system, reduction.free, general, proofs, reduction.redundant)

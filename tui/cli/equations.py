@@ -36,7 +36,7 @@ def command(files: tuple[str, ...], method: str | None, as_json: bool) -> None:
     Exits with 0 when every system has a verified solution, 1 when one has none, infinitely many
     or was not solved, and 2 when one cannot be read.
     """
-    exits = []
+    exits: list[Exit] = []
     for name in files:
         if len(files) > 1 and not as_json:
             show(Text.assemble("\n" if exits else "", (printable(name), "bold underline")))

@@ -11,6 +11,9 @@ import sympy
 
 from core.algebra.nonlinear.reals import sign, tidied
 
+# The variable inside a `CRootOf`. Its assumption keeps it apart from an unknown called x.
+_BOUND = sympy.Symbol("x", complex=True)
+
 
 @dataclass(frozen=True)
 class Branch:
@@ -100,8 +103,7 @@ class Splitter:
         """Every real root of an expression in one symbol, or None if they cannot all be found."""
         (symbol,) = zero.free_symbols
         if not zero.is_polynomial():
-            found = sympy.solveset(zero, symbol, sympy.S.Reals)
-            return list(map(tidied, found)) if found.is_FiniteSet or found.is_empty else None
+            return _exponential_roots(zero, symbol)
         polynomial = sympy.Poly(zero, symbol)
         if polynomial.domain.is_ZZ or polynomial.domain.is_QQ:
             factors = [factor for factor, _ in polynomial.factor_list()[1]]
@@ -125,13 +127,22 @@ class Splitter:
         return [tidied((-b + side * sympy.sqrt(discriminant)) / (2 * a)) for side in (-1, 1)]
 
 
+def _exponential_roots(zero: sympy.Expr, symbol: sympy.Expr) -> list[sympy.Expr] | None:
+    powers = [power for power in zero.atoms(sympy.Pow) if not power.exp.is_Integer]
+    # SymPy takes no real root of a negative base, so it could miss a solution there.
+    if not all(power.base.is_positive for power in powers):
+        return None
+    found = sympy.solveset(zero, symbol, sympy.S.Reals)
+    return list(map(tidied, found)) if found.is_FiniteSet or found.is_empty else None
+
+
 def _irreducible_roots(polynomial: sympy.Poly) -> list[sympy.Expr]:
     """In radicals where those are short enough to read, and otherwise as `CRootOf`."""
-    roots: list[sympy.Expr] = polynomial.real_roots()
+    roots: list[sympy.Expr] = sympy.Poly(polynomial.all_coeffs(), _BOUND).real_roots()
     if polynomial.degree() == 4 and any(root.has(sympy.CRootOf) for root in roots):
         radicals = [root for root in sympy.roots(polynomial, quartics=False) if root.is_real]
         if len(radicals) == len(roots):
-            return radicals
+            return list(map(tidied, radicals))
     return roots
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 import sympy
-from sympy.core.evalf import PrecisionExhausted
 
 from core.algebra import expression as tree
 from core.algebra.arithmetic import (
@@ -17,19 +17,33 @@ from core.algebra.arithmetic import (
 from core.algebra.limits import MAX_DIGITS
 from core.algebra.result import Value
 
-# A number that cannot be told from zero with this many working digits is zero.
+# A number is zero if it cannot be told from zero with this many working digits, and with more
+# if it is written with long numbers.
 _WORKING_DIGITS = 300
 _SHOWN_DIGITS = 30
 
 
 def sign(number: sympy.Expr) -> int:
     """-1, 0 or 1 for a real constant, however it is written."""
-    if not number.is_Rational:
-        try:
-            number = sympy.re(number.evalf(15, maxn=_WORKING_DIGITS, strict=True))
-        except PrecisionExhausted:
-            return 0
-    return int(sympy.sign(number))
+    if number.is_Rational:
+        return int(sympy.sign(number))
+    bits = sum(max(abs(part.p), part.q).bit_length() for part in number.atoms(sympy.Rational))
+    digits = _WORKING_DIGITS * (1 + bits // _WORKING_DIGITS)
+    # Rounding noise changes with the precision; a true value does not.
+    rough, fine = approximate(number, digits), approximate(number, 2 * digits)
+    return int(sympy.sign(fine)) if abs(rough - fine) * 10**9 < abs(fine) else 0
+
+
+def approximate(number: sympy.Expr, digits: int = 60) -> sympy.Expr:
+    """A real constant as a decimal, worked out with that many digits."""
+    roots = {root: _root_digits(root, digits) for root in number.atoms(sympy.CRootOf)}
+    return sympy.re(number.xreplace(roots).evalf(digits, maxn=digits))
+
+
+@lru_cache(maxsize=1024)
+def _root_digits(root: sympy.Expr, digits: int) -> sympy.Expr:
+    # Far quicker than `evalf`, which bisects.
+    return root.eval_approx(digits)
 
 
 def rational(value: Fraction) -> sympy.Expr:
@@ -42,19 +56,25 @@ def tidied(number: sympy.Expr) -> sympy.Expr:
         return number
     if sign(number) == 0:
         return sympy.S.Zero
-    nearest = sympy.Rational(sympy.re(number.evalf(40))).limit_denominator(10**12)
+    nearest = sympy.Rational(approximate(number)).limit_denominator(10**12)
     if sign(number - nearest) == 0:
         return nearest
     if number.has(sympy.CRootOf):
         return number
-    return min(sympy.expand(sympy.radsimp(number)), number, key=sympy.count_ops)
+    return min(sympy.expand(sympy.radsimp(sympy.sqrtdenest(number))), number, key=_untidiness)
+
+
+def _untidiness(number: sympy.Expr) -> tuple[int, int]:
+    """Roots within roots count first, and then the length."""
+    nested = sum(power.base.has(sympy.Pow) for power in number.atoms(sympy.Pow))
+    return nested, sympy.count_ops(number)
 
 
 def as_value(number: sympy.Expr) -> Value:
     number = tidied(number)
     if number.is_Rational:
         return Value.of(bounded(Fraction(number.p, number.q)))
-    digits = sympy.re(number.evalf(_SHOWN_DIGITS))
+    digits = sympy.Float(approximate(number, _WORKING_DIGITS), _SHOWN_DIGITS)
     if not sympy.Float(10) ** -MAX_DIGITS < abs(digits) < sympy.Float(10) ** MAX_DIGITS:
         raise TooLargeError
     return Value(str(number), str(digits))
@@ -106,7 +126,7 @@ def _real_power(base: sympy.Expr, exponent: sympy.Expr) -> sympy.Expr:
         if sign(exponent) < 0:
             raise UndefinedError(DIVIDES_BY_ZERO)
         return sympy.S.Zero**exponent
-    if abs(exponent * sympy.log(abs(base.evalf()), 10)).evalf() > MAX_DIGITS:
+    if abs(approximate(exponent * sympy.log(abs(approximate(base)), 10))) > MAX_DIGITS:
         raise TooLargeError
     if base_sign > 0 or exponent.is_Integer:
         return base**exponent

@@ -7,7 +7,7 @@ import sympy
 
 from core.algebra.arithmetic import UndefinedError
 from core.algebra.nonlinear.branches import Branch, Splitter
-from core.algebra.nonlinear.reals import real_value, sign, tidied
+from core.algebra.nonlinear.reals import approximate, real_value, sign, tidied
 from core.algebra.nonlinear.relaxing import Relaxation
 from core.algebra.system import System
 
@@ -97,7 +97,7 @@ class Search:
         if any(len(zero.free_symbols) == 1 for zero in branch.zeros):
             return
         edges = self._edges(branch, free[-1]) or []
-        bounds = [sympy.Rational(edge.evalf(60)) for edge in edges]
+        bounds = [sympy.Rational(approximate(edge)) for edge in edges]
         if bounds:
             bounds = [bounds[0] - 1, *bounds, bounds[-1] + 1]
         between = [low + (high - low) * _ODD for low, high in pairwise(bounds)]
@@ -121,4 +121,4 @@ class Search:
                 if (roots := Splitter([symbol]).real_roots(form)) is None:
                     return None
                 edges.update(roots)
-        return sorted(edges, key=lambda edge: edge.evalf(60))
+        return sorted(edges, key=approximate)

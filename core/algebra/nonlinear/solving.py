@@ -6,7 +6,7 @@ from sympy.polys.polyerrors import BasePolynomialError
 
 from core.algebra import verdicts
 from core.algebra.arithmetic import UndefinedError
-from core.algebra.nonlinear.reals import as_value, real_value, sign
+from core.algebra.nonlinear.reals import approximate, as_value, real_value, sign
 from core.algebra.nonlinear.search import Point, Search
 from core.algebra.result import Result, Solution, Trial
 from core.algebra.system import System
@@ -37,7 +37,7 @@ def _result(system: System, search: Search) -> Result:
         conflict = _conflict(system)
         reason = "no real numbers fit" if search.met_complex else ""
         return verdicts.impossible(system, conflict, notes, reason)
-    points = sorted(search.solutions, key=lambda point: [v.evalf(30) for v in point.values()])
+    points = sorted(search.solutions, key=lambda point: list(map(approximate, point.values())))
     trials = [list(_trials(system, point)) for point in points]
     return verdicts.solved(system, list(map(_solution, points)), trials, notes)
 

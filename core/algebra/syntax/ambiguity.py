@@ -1,5 +1,6 @@
 """Spellings with two likely readings. Each is refused with what to type instead."""
 
+import re
 from collections.abc import Sequence
 
 from core.algebra.expression import Expression, Negation, Number
@@ -7,44 +8,10 @@ from core.algebra.syntax.cursor import Cursor
 from core.algebra.syntax.tokens import Kind, Token
 from core.algebra.syntax.vocabulary import Vocabulary, is_short
 
-_FUNCTIONS = frozenset(
-    [
-        "sin",
-        "cos",
-        "tan",
-        "cot",
-        "sec",
-        "csc",
-        "asin",
-        "acos",
-        "atan",
-        "arcsin",
-        "arccos",
-        "arctan",
-        "sinh",
-        "cosh",
-        "tanh",
-        "log",
-        "log2",
-        "log10",
-        "ln",
-        "exp",
-        "floor",
-        "ceil",
-        "ceiling",
-        "round",
-        "int",
-        "min",
-        "max",
-        "mod",
-        "gcd",
-        "lcm",
-        "sum",
-        "factorial",
-        "pow",
-        "eval",
-        "exec",
-    ]
+_FUNCTION = re.compile(
+    r"(a|arc)?(sin|cos|tan|cot|sec|csc)h?|log(2|10)?|ln|exp|floor|ceil(ing)?|round|int|min|max"
+    r"|mod|gcd|lcm|sum|factorial|pow|eval|exec",
+    re.IGNORECASE,
 )
 
 
@@ -76,10 +43,10 @@ def _check_name(cursor: Cursor, before: Token, token: Token, vocabulary: Vocabul
         return
     if name == "or" and name not in vocabulary.declared:
         raise cursor.error("“or” gives alternatives. Solve each of them on its own.")
-    between = after.start > token.end and (after.kind is not Kind.SIGN or after.text == "(")
-    if name in "xX" and between and (after.kind is Kind.NUMBER or not vocabulary.knows(name)):
-        if after.kind is not Kind.END:
-            raise cursor.error(f"{name} could be a times sign or an unknown. Write * for times.")
+    precedes_factor = after.start > token.end and (after.kind is Kind.NAME or after.text == "(")
+    is_doubtful = after.kind is Kind.NUMBER or (precedes_factor and not vocabulary.knows(name))
+    if name in ("x", "X") and is_doubtful:
+        raise cursor.error(f"{name} could be a times sign or an unknown. Write * for times.")
     if before.kind is Kind.NAME and name != "abs":
         words = (before.text, name)
         if not all(is_short(word) or vocabulary.knows(word) for word in words):
@@ -96,9 +63,13 @@ def _check_bracket(cursor: Cursor, before: Token, vocabulary: Vocabulary) -> Non
     is_single = cursor.peek(2).text in (")", "]")
     if before.kind is Kind.NAME and not vocabulary.knows(before.text):
         name = before.text
-        if name.lower() in _FUNCTIONS:
+        if _FUNCTION.fullmatch(name):
             raise cursor.error(f"{name} is not supported; the functions are sqrt and abs.", before)
-        if is_single and inside.text != name and (inside.kind is Kind.NAME or name in "fgh"):
+        if (
+            is_single
+            and inside.text != name
+            and (inside.kind is Kind.NAME or name in ("f", "g", "h"))
+        ):
             raise cursor.error(
                 f"{name}({inside.text}) could be a function or a product. "
                 f"Write {name} for the function's value, or {name}*{inside.text}.",

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from core.algebra.limits import MAX_EQUATIONS
 from core.algebra.syntax.markup import GAP, blank, plain_line
 from core.algebra.syntax.remarks import counts_up, without_remarks
 
@@ -18,8 +19,8 @@ class Statement(NamedTuple):
     end: int
 
 
-_NO_CONTENT = re.compile(r"[\s{}\[\];,.]*|\s*[-=_*]{3,}\s*|[^=]*[^\W\d][^=]*:\s*")
-_BULLET = re.compile(r"\s*(?:[•◦▪▫‣●○■□►➢✓\uf0b7\uf0a7①-⑳⎧⎨⎩]|[*>](?=\s))")
+_NO_CONTENT = re.compile(r"[\s{}\[\];,.]*|\s*+[-=_*]{3,}+\s*|(?=.*[^\W\d])[^=]*:\s*+")
+_BULLET = re.compile(r"\s*(?:[•◦▪▫‣●○■□►➢✓\uf0b7\uf0a7⎧⎨⎩]|[*>](?=\s)|=>|[⇒⟹→∴])")
 _HYPHEN = re.compile(r"\s*[-—]\s")
 _SURE_LABEL = re.compile(
     r"""\s*(?: \d{1,4}[.:](?=\s)(?![^=]*=[^=]*:) | (?:\d{1,4}|[a-zA-Z]|[ivxIVX]+)\)
@@ -29,8 +30,9 @@ _SURE_LABEL = re.compile(
 )
 _BRACKETED_LABEL = re.compile(r"\s*[(\[](\d{1,4}|[a-zA-Z]|[ivxIVX]+)[)\]]:?(?=\s)")
 _CAPTION = re.compile(r"([^=:]*[^=:\s]):(?=\s)")
+_OPERAND = re.compile(r"(?<![^\W\d])([^\W\d]\w{0,99}+)\s*+[-+*/=]")
 _OPENING_WORD = re.compile(r"\s*((?i:let|and|where|so|then))\s+(?=[\w(])")
-_BRACED = re.compile(r"\s*(\{)[^{}]*=[^{}]*?(\}?)[\s.]*")
+_BRACED = re.compile(r"\s*+(\{)[^{}=]*+=[^{}]*+(\}?)[\s.]*")
 _BREAK = re.compile(rf"[(\[{{]|[)\]}}]|;|(?<![\d\\]),|(?<!\\),(?!\d)|(?<=\s)and(?=\s)|{GAP}")
 _MAY_BREAK = re.compile(rf"[;,{GAP}]|and")
 _OPERATORS = tuple("+-*/^=")
@@ -47,12 +49,21 @@ def find_statements(text: str, declared: Collection[str], notes: list[str]) -> l
     labels = [match[1] for line in lines.values() if (match := _BRACKETED_LABEL.match(line))]
     if counts_up(labels):
         lines = {number: _without(_BRACKETED_LABEL, line) for number, line in lines.items()}
-    lines = {number: _without_caption(line, text) for number, line in lines.items()}
-    return [
-        Statement(number, line, start, end)
-        for number, line in without_remarks(lines, declared).items()
-        for start, end in _stretches(line, declared)
+    operands = set(_OPERAND.findall(text)) if ":" in text else set()
+    uncaptioned = [_without_caption(line, operands) for line in lines.values()]
+    bodies = without_remarks(uncaptioned, declared)
+    statements = [
+        # A dash that led to no remark is a minus.
+        Statement(number, line.replace("—", "-"), start, end)
+        for number, line in zip(lines, bodies, strict=True)
+        for start, end in islice(_stretches(line, declared), MAX_EQUATIONS + 1)
     ]
+    if len(statements) == len(lines):
+        return statements
+    # Equations that share a line may each have a remark.
+    kept = without_remarks([each.line[each.start : each.end] for each in statements], declared)
+    pairs = zip(statements, kept, strict=True)
+    return [each._replace(end=each.start + len(body)) for each, body in pairs]
 
 
 def _without(prefix: re.Pattern[str], line: str) -> str:
@@ -60,7 +71,7 @@ def _without(prefix: re.Pattern[str], line: str) -> str:
     return blank(line, 0, match.end()) if match else line
 
 
-def _without_caption(line: str, text: str) -> str:
+def _without_caption(line: str, operands: Collection[str]) -> str:
     """Takes off "Total cost:", but not the first part of a ratio."""
     if braced := _BRACED.fullmatch(line):
         line = blank(blank(line, *braced.span(1)), *braced.span(2))
@@ -71,9 +82,8 @@ def _without_caption(line: str, text: str) -> str:
     if not right or not re.search(r"[^\W\d]", caption):
         return line
     is_ratio = left.count(":") == right.partition("=")[0].count(":")
-    is_unknown = caption.isidentifier() and re.search(rf"\b{caption}\s*[-+*/=]", text)
     is_sum = re.search(r"[+*^]", caption)
-    return line if is_ratio or is_unknown or is_sum else blank(line, 0, match.end())
+    return line if is_ratio or caption in operands or is_sum else blank(line, 0, match.end())
 
 
 def _stretches(line: str, declared: Collection[str]) -> Iterator[tuple[int, int]]:

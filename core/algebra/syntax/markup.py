@@ -10,7 +10,8 @@ _LOOKALIKES = {
     ":": "∶",
     "|": "∣",
     ";": "。",
-    " ": "\u00a0\u00ad\u2009\u200b\u200c\u200d\u200e\u200f\u202f\u2060\ufeff\u3000\f\v€£¥₹°",
+    " ": "\u00a0\u00ad\u2009\u200b\u200c\u200d\u200e\u200f\u202f\u2060\ufeff\u3000\f\v"
+    "€£¥₹°①②③④⑤⑥⑦⑧⑨⑩",
 }
 # Full-width forms, and the italic letters that word processors put in formulas.
 _STYLED = (*range(0xFF01, 0xFF5F), *range(0x1D400, 0x1D800), 0x210E)
@@ -20,8 +21,7 @@ _PLAIN = {code: unicodedata.normalize("NFKC", chr(code)) for code in _STYLED} | 
 # Left where a formula ends, as another may follow on the same line.
 GAP = "\v"
 
-_COMMENT = re.compile(r"#.*|^\s*(?:%|//|```|~~~(?!~)).*")
-_INLINE_FENCE = re.compile(r"```(?=.*=.*```)|(?<=[^`\s])\s?```\s*$")
+_COMMENT = re.compile(r"#.*|^\s*+(?:(?:%|//).*|(?:```|~~~)[^=]*+$)")
 _BOLD = re.compile(r"(?<![\w)\]}*])(?<![\w)\]}] )\*\*(?=\S)(.{1,500}?)(?<=\S)\*\*(?![\w(])")
 _NUMBERED_BOLD = re.compile(r"^\s*\(?\d+\) \*\*(.{1,500}?)\*\*(?![\w(])")
 _ROW_END = re.compile(r"\\\\(?:\[\d+\w\w\])?|\\newline")
@@ -48,7 +48,7 @@ def blank(line: str, start: int, end: int) -> str:
 
 def plain_line(line: str) -> str:
     """The line in plain signs, without its comment, Markdown, LaTeX layout or currency signs."""
-    line = _COMMENT.sub("", _INLINE_FENCE.sub(_spaces, line.translate(_PLAIN)))
+    line = _COMMENT.sub("", line.translate(_PLAIN))
     if "**" in line:
         line = _BOLD.sub(_inside, _NUMBERED_BOLD.sub(_without_stars, line))
     if _HAS_MARKUP.search(line):

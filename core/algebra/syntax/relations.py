@@ -8,7 +8,7 @@ from core.algebra.syntax.grammar import CLOSERS, Parser
 from core.algebra.syntax.tokens import Kind, LineError
 from core.algebra.system import Equation
 
-_THOUSANDS_OR_LIST = re.compile(r"=[^=]*?(\d,\d{3})[^\W\d][^=]*=")
+_THOUSANDS_OR_LIST = re.compile(r"(\d,\d{3})[^\W\d]")
 
 
 def parse_equations(parser: Parser, line: int) -> list[Equation]:
@@ -19,10 +19,8 @@ def parse_equations(parser: Parser, line: int) -> list[Equation]:
     expect_end(parser)
     if len(sides) == 1:
         raise parser.error("This is no equation yet. Add = and the other side.")
-    if len(sides) > 2 and (run := _THOUSANDS_OR_LIST.search(parser.line, first.start)):
-        message = "This comma could mark thousands or part two equations. Remove it, or write ;."
-        if run.end() <= parser.token.end:
-            raise LineError(message, *run.span(1))
+    if len(sides) > 2:
+        _check_commas(parser)
     if len({len(side) for side in sides}) > 1:
         raise parser.error(
             "A colon needs as many parts on each side, as in a:b = 2:3. "
@@ -42,6 +40,14 @@ def expect_end(parser: Parser) -> None:
         raise parser.error(f"This {text} closes nothing. Remove it, or open it earlier.")
     if parser.token.kind is not Kind.END:
         raise parser.error(f"{text} cannot stand here. Remove it.")
+
+
+def _check_commas(parser: Parser) -> None:
+    """In the middle of a chain, as in `x=1,200y=5`, a comma could also end an equation."""
+    equals = [token.start for token in parser.tokens if token.text == "="]
+    if run := _THOUSANDS_OR_LIST.search(parser.line, equals[0], equals[-1]):
+        message = "This comma could mark thousands or part two equations. Remove it, or write ;."
+        raise LineError(message, *run.span(1))
 
 
 def _ratio(parser: Parser) -> list[Expression]:

@@ -6,11 +6,15 @@ from itertools import pairwise
 
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
 _WORD = re.compile(r"[^\W\d]\w*")
-_TWO_WORDS = re.compile(r"[^\W\d]{2}[.,:]?\s+\w|\w\s+[^\W\d]{2}")
-_MATHS_WORDS = {"sqrt", "cbrt", "abs", "pi", "frac", "cdot", "times", "div", "text", "of"}
+_TWO_WORDS = re.compile(r"[^\W\d]{2}[.,:]?\s++\w|[^\W\d]\s++[^\W\d]{2}")
+_MATHS_WORD = re.compile(r"\\(?!text)[a-z]+|\b(?:sqrt|cbrt|abs|pi)\b|(?<=[\d%]) of\b")
+_ARITHMETIC = re.compile(r"[+*^=]|\s-|-[\s\d]|/\s?\d|\d[^\W\d]")
+_CONDITION = re.compile(r"[<>≤≥≠]|!=|\\[lgn]eq?\b")
 _LEADER = re.compile(r"(?<=\s)(?://|--++>?|—|->|<-|→|←|\.{3,}+|…++)")
-_LINE_NUMBER = re.compile(r"\W*+(\d{1,4}|[ivxIVX]+)[)\]][\s.,;]*")
-_AWAITS_OPERAND = re.compile(r"(?:[-+*/^=:(\[{√]|\b(?:sqrt|cbrt|abs|of))\s*$")
+_LINE_NUMBER = re.compile(r"[^\w(\[]*+[(\[](\d{1,4}|[ivxIVX]+)[)\]][\s.,;]*")
+# After dots, or outside the formula's own delimiters, a number in brackets is never a factor.
+_SET_OFF_NUMBER = re.compile(r"(?:(?<=\s)(?:\.{3}|…|--)[-.…>]*+|\v)[ ]*+\(\d[\w.']{0,5}\)[\s.,;]*$")
+_AWAITS_OPERAND = re.compile(r"(?:[-+*/^=:(\[{√]|\\[a-z]+|\b(?:sqrt|cbrt|abs|of))\s*$")
 _LONGEST_REMARK = 1_000
 
 
@@ -24,60 +28,63 @@ def counts_up(labels: Sequence[str]) -> bool:
     return len(lower) > 1 and lower in (letters, _ROMAN[: len(lower)])
 
 
-def without_remarks(lines: dict[int, str], declared: Collection[str]) -> dict[int, str]:
-    """The lines, each cut where its remark begins. A dash that is left is a minus."""
-    tails = {number: _tail(line) for number, line in lines.items()}
-    kept = dict(lines)
-    if any(tails.values()):
-        bodies = " ".join(line[: tails[number]] for number, line in lines.items())
-        unknowns = {*_WORD.findall(bodies), *declared}
-        remarks = {n: lines[n][start:] for n, start in tails.items() if start}
-        numbered = {
-            n: match[1]
-            for n, remark in remarks.items()
-            if lines[n][: tails[n]][-1].isspace() and (match := _LINE_NUMBER.fullmatch(remark))
-        }
-        running = numbered if counts_up(list(numbered.values())) else {}
-        for number, remark in remarks.items():
-            if number in running or _is_prose(remark, unknowns):
-                kept[number] = lines[number][: tails[number]]
-    return {number: line.replace("—", "-") for number, line in kept.items()}
+def without_remarks(texts: Sequence[str], declared: Collection[str]) -> list[str]:
+    """The texts, each cut where its remark begins."""
+    texts = [_SET_OFF_NUMBER.sub("", text) if "=" in text else text for text in texts]
+    tails = {index: start for index, text in enumerate(texts) if (start := _tail(text))}
+    if not tails:
+        return texts
+    numbers = {
+        index: match[1]
+        for index, start in tails.items()
+        if texts[index][start - 1].isspace()
+        and (match := _LINE_NUMBER.fullmatch(texts[index], start))
+    }
+    running = numbers if counts_up(list(numbers.values())) else {}
+    wordy = {index: start for index, start in tails.items() if _is_wordy(texts[index], start)}
+    bodies = " ".join(text[: wordy.get(index)] for index, text in enumerate(texts))
+    unknowns = {*_WORD.findall(bodies), *declared}
+    prose = {index for index, start in wordy.items() if _is_strange(texts[index][start:], unknowns)}
+    return [
+        text[: tails[index]] if index in running or index in prose else text
+        for index, text in enumerate(texts)
+    ]
 
 
-def _tail(line: str) -> int | None:
+def _tail(text: str) -> int | None:
     """Where the bracket or the dash starts that may hold a remark."""
-    equals = line.find("=")
+    equals = text.find("=")
     if equals < 0:
         return None
-    leader = _LEADER.search(line, equals)
-    start = leader.start() if leader else _last_bracket(line, equals)
-    if start is None or _AWAITS_OPERAND.search(line[max(0, start - 20) : start]):
+    bracket, leader = _last_bracket(text, equals), _LEADER.search(text, equals)
+    start = min(leader.start(), bracket or len(text)) if leader else bracket
+    if start is None or _AWAITS_OPERAND.search(text[max(0, start - 20) : start]):
         return None
     return start
 
 
-def _last_bracket(line: str, equals: int) -> int | None:
-    line = line.rstrip(" \t\v.,;")
+def _last_bracket(text: str, equals: int) -> int | None:
+    text = text.rstrip(" \t\v.,;")
     depth = 0
-    if line.endswith((")", "]")):
-        for index in range(len(line) - 1, max(equals, len(line) - _LONGEST_REMARK), -1):
-            depth += (line[index] in ")]") - (line[index] in "([")
+    if text.endswith((")", "]")):
+        for index in range(len(text) - 1, max(equals, len(text) - _LONGEST_REMARK), -1):
+            depth += (text[index] in ")]") - (text[index] in "([")
             if depth == 0:
                 return index
     return None
 
 
-def _is_prose(remark: str, unknowns: set[str]) -> bool:
-    words = set(_WORD.findall(remark)) - _MATHS_WORDS
-    strange = {
-        word
-        for word in words - unknowns
-        if word.isalpha() and len(word) > 1 and not set(word) <= unknowns
-    }
-    if not strange:
+def _is_wordy(text: str, start: int) -> bool:
+    """Whether the tail has the shape of a remark, as "(km/h)" has and "(kids + 2)" has not."""
+    tail = _MATHS_WORD.sub("*", _LEADER.sub("", f" {text[start:]}"))
+    if _CONDITION.search(tail):
+        # Left in, so that it is refused by name and not dropped.
         return False
-    if _TWO_WORDS.search(remark):
-        return True
-    # Without a sentence's spaces, "(kids + 2)" is a factor but "(km/h)" is a unit.
-    inside = _LEADER.sub("", f" {remark}")
-    return not re.search(r"[+*^]|\s-|-\s|-\d|/\s?\d|\d[^\W\d]", inside) and "=" not in inside
+    is_apart = text[start - 1].isspace()
+    return bool(_TWO_WORDS.search(tail)) or (is_apart and not _ARITHMETIC.search(tail))
+
+
+def _is_strange(tail: str, unknowns: set[str]) -> bool:
+    """Whether it holds a word that is no unknown, nor a product of unknowns."""
+    words = set(_WORD.findall(tail)) - unknowns - {"text"}
+    return any(word.isalpha() and len(word) > 1 and not set(word) <= unknowns for word in words)

@@ -40,29 +40,11 @@ _LETTER = rf"[^\W\d_π₀-₉{_VULGAR}{_RAISED}]"
 _WORD = rf"[^\Wπ{_VULGAR}{_RAISED}]"
 _TEXT = r"\\(?:text|textrm|textit|mathrm|mathit|mathbf|operatorname)"
 _SUBSCRIPT = rf"_\{{\s*(?:{_TEXT}\s*\{{[\w ]+\}}|\w[\w ]*)\s*\}}|_{_TEXT}\{{[\w ]+\}}"
-GREEK = [
-    "alpha",
-    "beta",
-    "gamma",
-    "delta",
-    "epsilon",
-    "zeta",
-    "eta",
-    "theta",
-    "iota",
-    "kappa",
-    "lambda",
-    "mu",
-    "nu",
-    "xi",
-    "rho",
-    "sigma",
-    "tau",
-    "phi",
-    "chi",
-    "psi",
-    "omega",
-]
+_GREEK = (
+    "alpha|beta|gamma|delta|epsilon|zeta|eta|theta|iota|kappa|lambda|mu|nu|xi|rho|sigma|tau|phi"
+    "|chi|psi|omega"
+)
+GREEK = frozenset(_GREEK.split("|"))
 _TOKEN = re.compile(
     rf"""(?:\s|\\[,;:! ])*+(?:
       (?P<sign>[-+/^()\[\]{{}}|:%√∛π]|\*\*?|==?(?![<>]))
@@ -71,7 +53,7 @@ _TOKEN = re.compile(
     | (?P<vulgar>(?:[0-9]++[ ]?)?[{_VULGAR}])
     | (?P<number>[0-9]++(?:(?:,|\{{,\}}|\\,)[0-9]++)*+(?:\.[0-9]*+)?|\.[0-9]++)
     | (?P<name>
-        (?:{_LETTER}|\\(?:{"|".join(GREEK)})(?![a-z])|{_TEXT}\s*\{{\s*{_LETTER}[\w \\]*+\}})
+        (?:{_LETTER}|\\(?:{_GREEK})(?![a-z])|{_TEXT}\s*\{{\s*{_LETTER}[\w \\]*+\}})
         (?:{_SUBSCRIPT}|\\_|{_WORD})*+)
     | (?P<raised>⁻?[{_RAISED}]+)
     | (?P<other>\\[A-Za-z]+|\\.|[<>!=]=|=[<>]|.)
@@ -147,18 +129,24 @@ def _plain_name(text: str, start: int) -> str:
     if len(text) > MAX_NAME_LENGTH:
         message = f"A name may have at most {MAX_NAME_LENGTH} characters."
         raise LineError(message, start, start + len(text))
+    name = text
     if "\\" in text or "{" in text:
-        return re.sub(r"[\s_]+", "_", _NAME_MARKUP.sub("", text).strip())
-    return text
+        name = re.sub(r"[\s_]+", "_", _NAME_MARKUP.sub("", text).strip())
+    # To a regular expression, signs such as ⑪ are letters too.
+    if not (name[0].isalpha() and unicodedata.normalize("NFKC", name).isidentifier()):
+        raise _unexpected(text, start)
+    return name
 
 
 def _rare_sign(text: str, start: int) -> str:
-    if text in _SIGNS:
-        return _SIGNS[text]
-    unexpected = (
-        f"“{text[:30]}” cannot be part of an equation. Use numbers, names and + - * / ^ ( )."
-    )
-    raise LineError(_REFUSED.get(text, unexpected), start, start + len(text))
+    if text not in _SIGNS:
+        raise _unexpected(text, start)
+    return _SIGNS[text]
+
+
+def _unexpected(text: str, start: int) -> LineError:
+    general = f"“{text[:30]}” cannot be part of an equation. Use numbers, names and + - * / ^ ( )."
+    return LineError(_REFUSED.get(text, general), start, start + len(text))
 
 
 def _plain_number(group: str, text: str, start: int) -> str:

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import accumulate, pairwise
 
 from core.algebra.syntax.tokens import GREEK, Kind, LineError, Token
 from core.support.text import listed
@@ -28,8 +28,10 @@ class Vocabulary:
         self._spellings = {_key(name): name for name in declared}
         self._meanings: dict[str, list[str]] = {}
         # Where a name stands in a doubtful place, only its plain uses show that it is an unknown.
-        self._plain_uses = Counter(name for tokens in statements for name in _plain_uses(tokens))
-        self._known = {_key(name) for name in (*self._plain_uses, *declared)}
+        plain = [name for tokens in statements for name in _plain_uses(tokens)]
+        self._known = {_key(name) for name in (*plain, *declared)}
+        # With more equations than other unknowns, 2e+3 is no number.
+        self._needs_e = len(statements) > len(self._known)
 
     def knows(self, name: str) -> bool:
         return _key(name) in self._known
@@ -41,17 +43,18 @@ class Vocabulary:
             if token.kind is not Kind.NAME:
                 resolved.append(token)
                 continue
-            if token.text[0] in "eE" and _is_exponent(tokens, index) and not self.knows(token.text):
-                raise _exponent_error(tokens, index)
+            if token.text[0] in "eE" and _is_exponent(tokens, index):
+                self._check_exponent(tokens, index)
             if token.text not in self._meanings:
                 self._meanings[token.text] = self._meaning(token.text)
             meaning = self._meanings[token.text]
-            if meaning == [token.text]:
-                resolved.append(token)
-            else:
-                kind = Kind.NAME if meaning[0] not in "π√∛" else Kind.SIGN
-                resolved += [Token(kind, part, token.start, token.end) for part in meaning]
+            resolved += [token] if meaning == [token.text] else _respelled(token, meaning)
         return resolved
+
+    def _check_exponent(self, tokens: list[Token], index: int) -> None:
+        name = tokens[index].text
+        if not (self.knows(name) or (name == "e" and self._needs_e)):
+            raise _exponent_error(tokens, index)
 
     def _meaning(self, name: str) -> list[str]:
         if name in self.declared:
@@ -77,6 +80,14 @@ class Vocabulary:
         if first != name:
             self.notes.append(f"{name} and {first} are read as the same unknown.")
         return first
+
+
+def _respelled(token: Token, parts: list[str]) -> list[Token]:
+    """A token for each part, which share the place of `token` out between them."""
+    kind = Kind.SIGN if parts[0] in _CONSTANTS_AND_ROOTS.values() else Kind.NAME
+    starts = accumulate(map(len, parts[:-1]), initial=token.start)
+    places = pairwise([*(min(start, token.end) for start in starts), token.end])
+    return [Token(kind, part, *place) for part, place in zip(parts, places, strict=True)]
 
 
 def _key(name: str) -> str:

@@ -1,17 +1,21 @@
 """Elimination: add whole multiples of equations, so that an unknown drops out."""
 
+from collections import Counter
 from fractions import Fraction
+from heapq import nsmallest
 
 from core.algebra.linear import Linear
 from core.algebra.working.sheet import Sheet
 from core.algebra.working.steps import Rule, Step
+
+_PIVOTS_WEIGHED = 25
 
 
 def eliminate(sheet: Sheet) -> list[Step]:
     for number in sheet.open.copy():
         sheet.make_whole(sheet.collect(number))
     while sheet.has_work():
-        pivot, unknown = min(sheet.choices(), key=lambda choice: _effort(sheet, *choice))
+        pivot, unknown = _easiest(sheet)
         if len(sheet.rows[pivot].coefficients) == 1:
             sheet.substitute(pivot, unknown)
             continue
@@ -26,6 +30,17 @@ def cancelling_multiples(row: Linear, pivot: Linear, unknown: str) -> tuple[Frac
     """The smallest whole multiples of the two whose sum lacks `unknown`; the first is positive."""
     ratio = -row[unknown] / pivot[unknown]
     return Fraction(ratio.denominator), Fraction(ratio.numerator)
+
+
+def _easiest(sheet: Sheet) -> tuple[int, str]:
+    uses = Counter(unknown for _, unknown in sheet.choices())
+
+    def rough_effort(choice: tuple[int, str]) -> tuple[bool, int, Fraction]:
+        row, unknown = sheet.rows[choice[0]], choice[1]
+        return len(row.coefficients) > 1, uses[unknown], abs(row[unknown])
+
+    promising = nsmallest(_PIVOTS_WEIGHED, sheet.choices(), key=rough_effort)
+    return min(promising, key=lambda choice: _effort(sheet, *choice))
 
 
 def _effort(sheet: Sheet, pivot: int, unknown: str) -> tuple[bool, int, Fraction, int]:

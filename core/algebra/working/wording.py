@@ -29,7 +29,7 @@ _REASONS = {
     Rule.IDENTITY: "{outcome} is always true, so {changed} adds nothing new.",
     Rule.CONTRADICTION: "{outcome} is never true, so there is no solution.",
     Rule.WRITE_MATRIX: "Write the augmented matrix.",
-    Rule.SWAP_ROWS: "Swap {rows} for an easier pivot under {unknown}.",
+    Rule.SWAP_ROWS: "Swap {rows} to get a good pivot for {unknown}.",
     Rule.CLEAR_COLUMN: "Make zeros in the column of {unknown}: {operations}.",
     Rule.DIVIDE_ROWS: "Divide to simplify: {operations}.",
     Rule.READ_MATRIX: "Read {rows} as an equation.",
