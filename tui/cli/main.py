@@ -12,6 +12,7 @@ COMMANDS = {
     "generate": "Write new problems, or step a file's problems up.",
     "mark": "Mark a learner's equations against a problem.",
     "practice": "Open the app on the practice screen.",
+    "present": "Play a lesson a step at a time, for a projector.",
     "worksheet": "Write a worksheet and its key.",
     "eval": "Run and score a set of problems.",
     "inspect": "Open the app on the failures of a run.",
