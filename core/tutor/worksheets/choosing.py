@@ -6,7 +6,7 @@ from itertools import chain, cycle, islice
 from random import Random
 
 from core.generate.kinds import DeclinedError
-from core.generate.making import make_ladder, make_problems
+from core.generate.making import kinds_offered, make_ladder, make_problem, make_problems
 from core.generate.stepping import step_up
 from core.problems.problem import Problem
 from core.support.errors import InputError
@@ -55,9 +55,19 @@ def _written(plan: Plan, random: Random) -> Iterator[Problem]:
         return
     sizes, count = plan.sizes or DEFAULT_SIZES, plan.count or DEFAULT_COUNT
     # Smallest first, with the sizes in equal shares and the topics taking turns.
-    slots = zip(sorted(islice(cycle(sizes), count)), cycle(topics), strict=False)
-    for (size, topic), share in Counter(slots).items():
+    offered = {size: _topics_at(size, topics) for size in sizes}
+    turns = enumerate(sorted(islice(cycle(sizes), count)))
+    slots = Counter((size, offered[size][turn % len(offered[size])]) for turn, size in turns)
+    for (size, topic), share in slots.items():
         yield from make_problems(size, share, random.getrandbits(32), topic=topic)
+
+
+def _topics_at(size: int, topics: tuple[str, ...]) -> list[str]:
+    """Those that have problems of this size. If none has, the generator is left to say why."""
+    offered = [topic for topic in topics if kinds_offered(size, topic)]
+    if not offered:
+        make_problem(size, 0, topic=topics[0])
+    return offered or list(topics)
 
 
 def _from_stock(

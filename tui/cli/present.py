@@ -1,0 +1,14 @@
+"""`manyx present [FILE]`: open the app on the projector screen."""
+
+from pathlib import Path
+
+import click
+
+from tui.cli.app import launch
+
+
+@click.command("present")
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+def command(file: Path | None) -> None:
+    """Play FILE, a lesson or any file of problems, a step at a time. No model is needed."""
+    launch("present", file=file)

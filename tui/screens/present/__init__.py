@@ -1,0 +1,1 @@
+"""Presenting: a lesson on a projector, a step at a time."""

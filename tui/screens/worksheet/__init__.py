@@ -1,0 +1,1 @@
+"""The worksheet screen: the choices, and a preview that follows them."""
