@@ -11,9 +11,6 @@ import sympy
 
 from core.algebra.nonlinear.reals import sign, tidied
 
-# The variable inside a `CRootOf`. Its assumption keeps it apart from an unknown called x.
-_BOUND = sympy.Symbol("x", complex=True)
-
 
 @dataclass(frozen=True)
 class Branch:
@@ -138,7 +135,7 @@ def _exponential_roots(zero: sympy.Expr, symbol: sympy.Expr) -> list[sympy.Expr]
 
 def _irreducible_roots(polynomial: sympy.Poly) -> list[sympy.Expr]:
     """In radicals where those are short enough to read, and otherwise as `CRootOf`."""
-    roots: list[sympy.Expr] = sympy.Poly(polynomial.all_coeffs(), _BOUND).real_roots()
+    roots: list[sympy.Expr] = polynomial.real_roots()
     if polynomial.degree() == 4 and any(root.has(sympy.CRootOf) for root in roots):
         radicals = [root for root in sympy.roots(polynomial, quartics=False) if root.is_real]
         if len(radicals) == len(roots):

@@ -15,7 +15,8 @@ class Relaxation:
     """Raises `UndefinedError` if a constant in the system has no real value."""
 
     def __init__(self, system: System) -> None:
-        self.unknowns = {name: sympy.Symbol(name) for name in system.unknowns}
+        # Dummies, since SymPy calls the variable inside every `CRootOf` x.
+        self.unknowns = {name: sympy.Dummy(name) for name in system.unknowns}
         # Expressions that must be zero, and those that must not be.
         self.zeros: list[sympy.Expr] = []
         self.divisors: list[sympy.Expr] = []

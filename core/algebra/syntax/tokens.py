@@ -39,7 +39,7 @@ _RAISED = "⁰¹²³⁴-⁹"
 _LETTER = rf"[^\W\d_π₀-₉{_VULGAR}{_RAISED}]"
 _WORD = rf"[^\Wπ{_VULGAR}{_RAISED}]"
 _TEXT = r"\\(?:text|textrm|textit|mathrm|mathit|mathbf|operatorname)"
-_SUBSCRIPT = rf"_\{{\s*(?:{_TEXT}\s*\{{[\w ]+\}}|\w[\w ]*)\s*\}}|_{_TEXT}\{{[\w ]+\}}"
+_SUBSCRIPT = rf"_\{{\s*(?:{_TEXT}\s*\{{[\w ]+\}}|\w[\w .,]*+)\s*\}}|_{_TEXT}\{{[\w ]+\}}"
 _GREEK = (
     "alpha|beta|gamma|delta|epsilon|zeta|eta|theta|iota|kappa|lambda|mu|nu|xi|rho|sigma|tau|phi"
     "|chi|psi|omega"
@@ -131,7 +131,9 @@ def _plain_name(text: str, start: int) -> str:
         raise LineError(message, start, start + len(text))
     name = text
     if "\\" in text or "{" in text:
-        name = re.sub(r"[\s_]+", "_", _NAME_MARKUP.sub("", text).strip())
+        name = re.sub(r"[\s_.,]+", "_", _NAME_MARKUP.sub("", text).strip())
+    if name.endswith("_"):
+        raise LineError("A subscript may hold only letters and digits.", start, start + len(text))
     # To a regular expression, signs such as ⑪ are letters too.
     if not (name[0].isalpha() and unicodedata.normalize("NFKC", name).isidentifier()):
         raise _unexpected(text, start)

@@ -40,6 +40,7 @@ def fault(text):
         ("2:x = x:8", "2/x = x/8"),
         ("and + of = 3; and - of = 1", "and + of = 3; and - of = 1"),
         ("y = 2 (kids + adults)", "y = 2(kids + adults)"),
+        ("c_{10.50} + c_{a,b} = 15", "c_10_50 + c_a_b = 15"),
         ("y = 2(kids)", "y = 2*kids"),
         (r"\sqrt[3]{x} = \frac12", "x^(1/3) = 1/2"),
         (r"\text{total cost} = 2 \times 5 \text{ dollars}", "total_cost = 2*5"),
@@ -130,6 +131,7 @@ def test_a_doubtful_reading_is_noted(text, expected, note):
         ("x + 1", 6, "Add ="),
         ("x^2/(3 - 3) = 1", 1, "divides by zero"),
         ("x = \x1b[31m", 5, "“\ufffd” cannot"),
+        ("x_{n+1} = 2", 1, "subscript"),
         ("x = ⑪", 5, "cannot be part"),
     ],
 )
