@@ -15,6 +15,7 @@ _VERDICTS = {
     Status.UNKNOWN: ("?", "yellow"),
     Status.ERROR: ("✗", "red"),
 }
+_USUAL_WIDTH = 76
 _LONGEST_LINE = 400
 _AROUND_FAULT = 36
 
@@ -88,13 +89,15 @@ def _pointer(line: str, fault: Fault) -> list[Text]:
 def _trials(check: Check, indent: str) -> Iterator[Text]:
     for index, trial in enumerate(check.trials):
         label = f"{_letter(index)} " if len(check.trials) > 1 else ""
-        yield Text.assemble((indent + label, "dim"), *_trial(trial))
+        yield Text.assemble((indent + label, "dim"), *_trial(trial, len(indent + label)))
 
 
-def _trial(trial: Trial) -> Iterator[tuple[str, str]]:
+def _trial(trial: Trial, indent: int) -> Iterator[tuple[str, str]]:
     sides = f"{trial.left} {'=' if trial.ok else '≠'} {trial.right}"
     if trial.substituted != sides:
-        yield f"{_shortened(trial.substituted)}  →  ", "dim"
+        fits = indent + len(f"{trial.substituted}  →  {sides} ✓") <= _USUAL_WIDTH
+        gap = "  " if fits else "\n" + " " * indent
+        yield f"{_shortened(trial.substituted)}{gap}→  ", "dim"
     yield (f"{sides} ✓", "green") if trial.ok else (f"{sides} ✗", "red")
 
 
