@@ -26,9 +26,11 @@ def judge_first(problem: Problem, method: Method, reply: str) -> Attempt:
         return _by_program(Attempt(problem=problem), reply)
     if method.reader is Reader.ANSWER:
         # The equations are kept to show where the working went wrong, and are not solved.
-        worked = Attempt(problem=problem, draft=read_draft(reply, Reader.EQUATIONS))
+        worked = Attempt(
+            problem=problem, draft=read_draft(reply, Reader.EQUATIONS, problem.problem)
+        )
         return _by_statement(worked, reply)
-    draft = read_draft(reply, method.reader)
+    draft = read_draft(reply, method.reader, problem.problem)
     if not method.solver:
         return _unanswered(Attempt(problem=problem, draft=draft), "The equations were not solved.")
     return assess(problem, draft)
@@ -54,7 +56,7 @@ def _by_program(attempt: Attempt, reply: str) -> Attempt:
     draft = attempt.draft.model_copy(update=update) if run.equations else attempt.draft
     unsolved = Attempt(problem=attempt.problem, draft=draft)
     if run.error:
-        return _unanswered(unsolved, f"The program failed: {run.error}")
+        return _unanswered(unsolved, run.error)
     if draft.equations:
         attempt = assess(attempt.problem, draft)
     if run.values:
@@ -65,13 +67,17 @@ def _by_program(attempt: Attempt, reply: str) -> Attempt:
 def _answered(attempt: Attempt, values: Sequence[float], author: str) -> Attempt:
     """The exact answers stand where `values` agree with them; otherwise `values` are doubted."""
     exact = [answer.value for answer in attempt.answers]
-    if exact and (_among(exact, values) or _among(values, [*exact, *_solution_values(attempt)])):
+    if exact and _among(exact, values):
+        ordered = sorted(attempt.answers, key=lambda answer: _place(answer.value, values) or 0)
+        return attempt.model_copy(update={"answers": tuple(ordered)})
+    if exact and _among(values, [*exact, *_solution_values(attempt)]):
         return attempt
     if exact:
         message = f"The {author}'s answer is not what its equations give."
     else:
         message = f"This is the {author}'s own answer, and it is unverified."
-    doubts = (*(attempt.doubts if attempt.result else ()), _doubt(message))
+    earlier = attempt.doubts if attempt.result else ()
+    doubts = (*earlier, Doubt(kind=DoubtKind.UNVERIFIED, message=message))
     answers = tuple(Answer(value=value, text=f"{value:.10g}") for value in values)
     update = {"answers": answers, "doubts": doubts, "outcome": Outcome.DOUBTFUL}
     return attempt.model_copy(update=update)
@@ -82,10 +88,6 @@ def _unanswered(attempt: Attempt, message: str) -> Attempt:
     return attempt.model_copy(update={"doubts": (doubt,), "outcome": Outcome.UNSOLVED})
 
 
-def _doubt(message: str) -> Doubt:
-    return Doubt(kind=DoubtKind.UNVERIFIED, message=message)
-
-
 def _solution_values(attempt: Attempt) -> list[float]:
     if attempt.result is None or attempt.chosen is None:
         return []
@@ -93,4 +95,8 @@ def _solution_values(attempt: Attempt) -> list[float]:
 
 
 def _among(values: Iterable[float], known: Sequence[float]) -> bool:
-    return all(any(abs(value - other) <= _TOLERANCE for other in known) for value in values)
+    return all(_place(value, known) is not None for value in values)
+
+
+def _place(value: float, known: Sequence[float]) -> int | None:
+    return next((at for at, other in enumerate(known) if abs(value - other) <= _TOLERANCE), None)

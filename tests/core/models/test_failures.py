@@ -95,9 +95,11 @@ async def test_a_broken_reply_keeps_what_was_written_and_is_not_sent_again(chat)
 
 
 async def test_a_server_that_wants_a_key_says_where_to_put_one(chat):
-    with ScriptedServer(refusal(401, "Unauthorized")) as server:
-        with pytest.raises(ModelError, match=r"No API key.*MANYX_API_KEY"):
-            await chat(server)
+    with (
+        ScriptedServer(refusal(401, "Unauthorized")) as server,
+        pytest.raises(ModelError, match=r"No API key.*MANYX_API_KEY"),
+    ):
+        await chat(server)
 
 
 async def test_a_server_that_is_not_running():
@@ -115,23 +117,29 @@ def test_no_network_points_to_the_built_in_model():
 
 async def test_a_stall_times_out(chat, monkeypatch):
     monkeypatch.setattr(connection, "SILENCE_SECONDS", 0.05)
-    with ScriptedServer(Response([BEGUN, HANG])) as server:
-        with pytest.raises(ReplyError, match="timed out"):
-            await chat(server)
+    with (
+        ScriptedServer(Response([BEGUN, HANG])) as server,
+        pytest.raises(ReplyError, match="timed out"),
+    ):
+        await chat(server)
 
 
 async def test_comments_cannot_keep_a_reply_alive_for_ever(chat, monkeypatch):
     monkeypatch.setattr(client, "DEADLINE_SECONDS", 0)
-    with ScriptedServer(Response([": ping\n\n", HANG])) as server:
-        with pytest.raises(ReplyError, match="had not ended"):
-            await chat(server)
+    with (
+        ScriptedServer(Response([": ping\n\n", HANG])) as server,
+        pytest.raises(ReplyError, match="had not ended"),
+    ):
+        await chat(server)
 
 
 async def test_a_model_that_never_stops_is_stopped(chat, monkeypatch):
     monkeypatch.setattr(assembly, "MAX_REPLY_LENGTH", 100)
-    with ScriptedServer(Response([BEGUN] * 30 + [HANG])) as server:
-        with pytest.raises(ReplyError, match="without ending"):
-            await chat(server)
+    with (
+        ScriptedServer(Response([BEGUN] * 30 + [HANG])) as server,
+        pytest.raises(ReplyError, match="without ending"),
+    ):
+        await chat(server)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import asyncio
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -88,7 +89,7 @@ def test_tags_may_be_split_anywhere(cuts):
     whole = "<think>a < b</think>x <= 3 <thin ice<"
     bounds = [0, *sorted(cuts), len(whole)]
     splitter = ThinkingSplitter()
-    for start, end in zip(bounds, bounds[1:], strict=False):
+    for start, end in pairwise(bounds):
         list(splitter.feed(whole[start:end]))
     list(splitter.close())
     assert (splitter.reasoning, splitter.text) == ("a < b", "x <= 3 <thin ice<")

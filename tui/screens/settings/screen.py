@@ -110,6 +110,8 @@ class SettingsScreen(BaseScreen):
     def action_forget(self) -> None:
         with self.reporting():
             self.form.forget_key()
+            # The model in use holds the key, so it is chosen anew.
+            self.manyx.change_settings(provider=self.manyx.settings.provider)
             self._say("✓ The key is deleted.", "$success")
 
     def action_list(self) -> None:
