@@ -2,7 +2,10 @@
 
 from random import Random
 
-from tools.training.corpus import Example, read_corpus
+from core.generate.making import make_problem
+from core.generate.verifier import solution_of, system_of
+from core.problems.sentences import split_sentences
+from tools.training.corpus import Example, Passage, Unknown, read_corpus
 from tools.training.placeholders import filled
 from tools.training.variation import varied
 
@@ -11,13 +14,34 @@ Ledger = dict[str, float]
 
 # Most problems that people bring are in a textbook's voice.
 EMPHASIS = {"textbook": 3.0, "classic": 3.0}
+# With many more, the model learns the scenarios' wordings and fails on other voices.
+SCENARIO_SHARE = 0.08
+SCENARIO_SIZES = (2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 8)
 
 
 def next_examples(count: int, ledger: Ledger, random: Random) -> list[tuple[str, Example]]:
     """Varied examples with their keys. Corpus files added during a run are taken up."""
     corpus = [example for example in read_corpus() if not example.is_held_out]
-    chosen = random.choices(corpus, [_weight(example, ledger) for example in corpus], k=count)
+    drills = round(count * SCENARIO_SHARE)
+    weights = [_weight(example, ledger) for example in corpus]
+    chosen = random.choices(corpus, weights, k=count - drills)
+    chosen += [_from_a_scenario(random) for _ in range(drills)]
     return [(example.key, varied(filled(example), random)) for example in chosen]
+
+
+def _from_a_scenario(random: Random) -> Example:
+    size, seed = random.choice(SCENARIO_SIZES), random.getrandbits(32)
+    problem = make_problem(size, seed, distractor=random.random() < 0.3)
+    sentences = [sentence.text for sentence in split_sentences(problem.problem)]
+    # A fact that goes unstated, such as a triangle's angle sum, is written as early as can be.
+    sourced = list(zip(problem.equations, (index or 0 for index in problem.sources), strict=True))
+    passages = tuple(
+        Passage(sentence, tuple(equation for equation, source in sourced if source == index))
+        for index, sentence in enumerate(sentences)
+    )
+    values = solution_of(system_of(problem))
+    unknowns = tuple(Unknown(q.name, values[q.name], q.meaning) for q in problem.quantities)
+    return Example(unknowns, passages, ", ".join(problem.asked), problem.id)
 
 
 def _weight(example: Example, ledger: Ledger) -> float:

@@ -1,5 +1,7 @@
 """The `manyx` command. A subcommand is imported only when it runs, so that help is instant."""
 
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -40,6 +42,10 @@ class Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> object:
+        for stream in (sys.stdout, sys.stderr):
+            # A pipe on Windows, or an ASCII locale, could not carry ✓ or a story's own letters.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
         with reporting_errors():
             return super().invoke(ctx)
 
