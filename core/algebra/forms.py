@@ -101,15 +101,16 @@ class Form:
         return (sign * self.whole.get("", 0), *sorted(roles.values())), dict(roles)
 
     def resemblance(self, other: "Form") -> float:
-        """From 0 to 1: half for having the same terms, half for numbers in proportion."""
+        """From 0 to 1: half for having the same terms, half for like numbers and signs."""
         shared = self.whole.keys() & other.whole.keys()
         if not shared - {""}:
             return 0.0
         ratios = Counter(_reduced(self.whole[term], other.whole[term]) for term in shared)
         agreeing = max(ratios.values())
         same = sum(abs(self.terms[term]) == abs(other.terms[term]) for term in shared)
-        in_all = len(self.whole.keys() | other.whole.keys())
-        return (2 * len(shared) + max(agreeing * (agreeing > 1), same) + same) / (4 * in_all)
+        signs = Counter(self.whole[term] * other.whole[term] > 0 for term in shared)
+        numbers = max(agreeing * (agreeing > 1), same) + (same + max(signs.values())) / 2
+        return (2 * len(shared) + numbers) / (4 * len(self.whole.keys() | other.whole.keys()))
 
 
 def form_of(equation: Equation) -> Form | None:

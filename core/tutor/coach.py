@@ -84,10 +84,18 @@ class Coach:
             return Choice(grown, f"You have mastered {mastered}, so this story has grown by one.")
         groups = self._pooled(progress, size) if self.pool else [self._generated(size, due)]
         exercise = max(self._usable(groups, hunt, due), key=lambda e: _worth(e, progress, due))
-        self._set[digest(exercise.key.problem)] = max(self._set.values(), default=0) + 1
+        self._remember(exercise.key.problem)
         if due and not hunt and _offers(exercise, due):
             return Choice(exercise, f"A chance to beat an old mistake: {due.mistake}.")
         return Choice(exercise)
+
+    def assign(self, problem: Problem, hunt: bool = False) -> Choice:
+        """A problem of the learner's own choosing. Raises `InputError` if it cannot be set."""
+        self._remember(problem)
+        return Choice(ErrorHunt(problem, self.chance) if hunt else Exercise(problem))
+
+    def _remember(self, problem: Problem) -> None:
+        self._set[digest(problem)] = max(self._set.values(), default=0) + 1
 
     def _stepped_up(self, last: Exercise, size: int) -> Exercise | None:
         if self.pool or not last.is_done or len(last.key.solution) != size - 1:

@@ -33,7 +33,7 @@ class Exercise:
         self._grades: Counter[int | str] = Counter()
         # How the first try went, at each fact and at solving.
         self._first_tries: dict[int | str, tuple[bool, str]] = {}
-        self._misread = False
+        self._misread = self._was_led = False
 
     @property
     def is_done(self) -> bool:
@@ -56,7 +56,7 @@ class Exercise:
             return "Name each unknown, as in a = apples. Then write the story's equations."
         if marking.missing:
             return f"Write the story's equations: {len(marking.missing)} to go."
-        wanted = still_asked(self.key, marking.voice, marking.unanswered)
+        wanted = still_asked(marking)
         if len(marking.unanswered) > 2:
             wanted = f"the {len(marking.unanswered)} values asked for"
         return f"Your equations hold the whole story. Now find {wanted}."
@@ -66,7 +66,7 @@ class Exercise:
         return not self._misread and all(right for right, _ in self._first_tries.values())
 
     def enter(self, text: str, place: int | None = None) -> int:
-        """Add lines, or put them in the place of one; none deletes it. Gives the last one's place."""
+        """Add lines, or put them (or none) in the place of one. Gives the last one's place."""
         new = [line.strip() for line in text.splitlines() if line.strip()]
         start = len(self.lines) if place is None else place
         lines = [*self.lines[:start], *new, *self.lines[start + 1 :]]
@@ -75,6 +75,8 @@ class Exercise:
         for mark in () if was_done else self.marking.lines:
             if mark.verdict is Verdict.WRONG and start < mark.number <= start + len(new):
                 self._note_wrong(mark, was_writing)
+        # The next hint on solving starts from the new line.
+        self._grades[_SOLVING] = min(self._grades[_SOLVING], _FREE_HINTS)
         for fact in range(len(self.key.facts)):
             if any(mark.verdict is Verdict.FACT and fact in mark.facts for mark in self.marks):
                 self._first_tries.setdefault(fact, (True, ""))
@@ -94,6 +96,7 @@ class Exercise:
         self._grades[topic] = min(self._grades[topic] + 1, len(ladder))
         if self._grades[topic] > _FREE_HINTS and not self.is_done:
             self._first_tries.setdefault(topic, (False, ""))
+            self._was_led = self._was_led or topic == _SOLVING
         return ladder[: self._grades[topic]]
 
     def _ladder(self) -> tuple[int | str, list[Hint]]:
@@ -101,10 +104,10 @@ class Exercise:
         if not self.lines:
             return _STARTING, starting_hints(self.key)
         if not marking.missing:
-            return _SOLVING, solving_hints(self.key, marking.voice, marking.method)
+            return _SOLVING, solving_hints(marking)
         tried = [fact for mark in marking.lines for fact in mark.facts if fact in marking.missing]
         fact = tried[-1] if tried else marking.missing[0]
-        return fact, fact_hints(self.key.facts[fact], self.kinds[fact], marking.voice)
+        return fact, fact_hints(marking.key.facts[fact], self.kinds[fact], marking.voice)
 
     @property
     def round(self) -> Round:
@@ -122,7 +125,7 @@ class Exercise:
             seen.append(
                 Observation(Skill(Area.METHOD, method or _SOLVING), *(solving or (True, "")))
             )
-        is_right = facts_right and not self._misread and self._grades[_SOLVING] <= _FREE_HINTS
+        is_right = facts_right and not self._misread and not self._was_led
         if self.is_done or not is_right:
             seen.append(Observation(size_skill(len(self.key.solution)), is_right))
         return seen

@@ -1,9 +1,9 @@
 """Hints in grades, each giving away a little more than the last."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from core.algebra.elimination import reduce_rows
 from core.algebra.expression import (
     Expression,
     Name,
@@ -16,13 +16,15 @@ from core.algebra.expression import (
     rename,
     transform,
 )
+from core.algebra.linear import linear_rows
 from core.algebra.system import Equation, System
 from core.algebra.working.methods import work_out
 from core.algebra.working.wording import explain
 from core.generate.kinds import RelationKind
 from core.support.errors import InputError
 from core.support.text import counted, listed
-from core.tutor.key import Fact, Key
+from core.tutor.key import Fact, Key, Target
+from core.tutor.marking.marks import Marking
 from core.tutor.voice import Voice, spoken_number
 
 GAP = "□"
@@ -37,6 +39,15 @@ _IDEAS: dict[str, str] = {
     RelationKind.TIME_SHIFT: "Both amounts change by the same number. Compare them after that.",
     RelationKind.AVERAGE: "An average is the sum, divided by how many there are.",
 }
+_METHODS = {
+    "substitution": "Get a letter alone in one equation, and put what it equals into another.",
+    "elimination": "Add or subtract two equations, or multiples of them, so that a letter cancels.",
+}
+_ONE_LETTER = (
+    "Take a line with one letter, and get that letter alone by doing the same to both sides. "
+    "A value that you know can then be put into another line."
+)
+_UNPLACED = "Look for a part of the story that you have not used, or for what everyone knows."
 
 
 class Hint(NamedTuple):
@@ -46,8 +57,10 @@ class Hint(NamedTuple):
 
 def starting_hints(key: Key) -> list[Hint]:
     """All that is given before the learner has written anything."""
-    unknowns = counted(len(key.solution), "unknown")
-    text = f"This story has {unknowns}. Give one a letter and say what it stands for, as in a = apples."
+    text = (
+        f"The story has {counted(len(key.solution), 'unknown')}; the question points to them. "
+        "Give one a letter and say what it stands for, as in a = apples."
+    )
     return [Hint(text, len(key.sentences) - 1)]
 
 
@@ -57,64 +70,59 @@ def fact_hints(fact: Fact, kind: str, voice: Voice) -> list[Hint]:
     if all(map(voice.described, equation.names)):
         idea += f" Here, {_spoken(equation.left, voice)} is {_spoken(equation.right, voice)}."
     new = [name for name in equation.names if name not in voice.chosen]
-    gloss = f", where {words}" if (words := voice.glossed(new)) else ""
-    if new and not words:
-        gloss = (
-            f", with {listed([voice.letters[name] for name in new])} for what you have not named"
-        )
-    unstated = "One fact is left. Look for a part of the story that you have not used, or for something that everyone knows."
-    own = equation.renamed(voice.letters)
+    gloss = voice.glossed(new) or (new and f"{listed([voice.letters[n] for n in new])} is new")
+    own, where = equation.renamed(voice.letters), f", where {gloss}" if gloss else ""
     texts = (
-        f"Turn this into an equation: “{fact.quote}”" if fact.quote else unstated,
+        f"Turn this into an equation: “{fact.quote}”" if fact.quote else _UNPLACED,
         idea,
-        f"Fill in {_gapped(own)}{gloss}.",
-        f"The equation is {own}{gloss}.",
+        f"Fill in {_gapped(own)}{where}.",
+        f"The equation is {own}{where}.",
     )
     return [Hint(text, fact.sentence) for text in texts]
 
 
-def solving_hints(key: Key, voice: Voice, method: str) -> list[Hint]:
-    """The idea, then the worked steps one by one, and last the answer."""
-    system = System(tuple(fact.equation.renamed(voice.letters) for fact in key.facts))
+def solving_hints(marking: Marking) -> list[Hint]:
+    """The idea, then the worked steps from where the learner has got to, and last the answer."""
+    system = _furthest(marking)
     has_lone_letter = any(isinstance(each.left, Name) for each in system.equations)
-    method = method or ("substitution" if has_lone_letter else "elimination")
-    idea = {
-        "substitution": "Get one letter alone in one equation, and put what it equals into another.",
-        "elimination": "Add or subtract two equations so that a letter cancels. You may have to multiply one first.",
-    }[method]
-    if len(key.solution) == 1:
-        idea = "Gather the letter on one side and the numbers on the other, doing the same to both sides."
-    texts = [idea]
+    method = marking.method or ("substitution" if has_lone_letter else "elimination")
+    is_nearly_done = any(len(each.names) == 1 for each in system.equations)
+    texts = [_ONE_LETTER if is_nearly_done else _METHODS[method]]
     with suppress(InputError):
-        numbered, *steps = explain(work_out(system, method))[:-2]
-        passages = ["\n".join([reason, *lines]) for reason, lines in (numbered, *steps)]
-        texts += ["\n".join(passages[:2]), *passages[2:]]
-    return [*map(Hint, texts), Hint(f"The answer is {listed(list(_answers(key, voice)))}.")]
+        # The last two passages are the solution and its check.
+        start, *steps = explain(work_out(system, method))[:-2]
+        passages = ["\n".join([reason, *lines]) for reason, lines in steps]
+        texts += ["\n".join(["Go on from these.", *start.lines, *passages[:1]]), *passages[1:]]
+    values = [_answer(target, marking.voice) for target in marking.key.targets]
+    return [*map(Hint, texts), Hint(f"The answer is {listed(values)}.")]
 
 
-def still_asked(key: Key, voice: Voice, places: tuple[int, ...]) -> str:
-    """Such as "the number of cats and x + y"."""
-    targets = (key.targets[place] for place in places)
-    wanted = [
-        voice[t.name]
-        if t.name
-        else str(rename(t.expression, voice.letters))
-        if t.expression
-        else "what the question asks for"
-        for t in targets
-    ]
+def still_asked(marking: Marking) -> str:
+    """Such as "the number of cats". A sum is left for the learner to form."""
+    targets = (marking.key.targets[place] for place in marking.unanswered)
+    wanted = (marking.voice[t.name] if t.name else "what the question asks for" for t in targets)
     return listed(list(dict.fromkeys(wanted)))
 
 
-def _answers(key: Key, voice: Voice) -> Iterator[str]:
-    for target in key.targets:
-        label = f"{rename(target.expression, voice.letters)} = " if target.expression else ""
-        yield f"{label}{spoken_number(target.value)}"
+def _furthest(marking: Marking) -> System:
+    """Enough of the learner's right lines to solve from: the newest with the fewest letters."""
+    facts = [fact.equation.renamed(marking.voice.letters) for fact in marking.key.facts]
+    lines = sorted(reversed(marking.true_equations), key=lambda each: len(each.names)) + facts
+    if (rows := linear_rows(lines)) is None:
+        return System(tuple(facts))
+    repeats = reduce_rows(rows).redundant
+    return System(tuple(line for place, line in enumerate(lines) if place not in repeats))
+
+
+def _answer(target: Target, voice: Voice) -> str:
+    number = spoken_number(target.value)
+    return f"{rename(target.expression, voice.letters)} = {number}" if target.expression else number
 
 
 def _gapped(equation: Equation) -> Equation:
     def blank(node: Expression) -> Expression:
-        return Name(GAP) if isinstance(node, Number) else node
+        is_filled = isinstance(node, Number) or set(names(node)) == {GAP}
+        return Name(GAP) if is_filled and not isinstance(node, Negation) else node
 
     if not equation.numbers:
         return Equation(equation.left, Name(GAP))

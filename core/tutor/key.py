@@ -1,7 +1,7 @@
-"""A problem's answer key: its facts, their solution, and what the question asks for."""
+"""What work is marked against: a problem's facts, their solution, and what is asked for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -9,6 +9,7 @@ from functools import cached_property
 from core.algebra.arithmetic import evaluate
 from core.algebra.expression import Expression, Name
 from core.algebra.forms import Form, Span, form_of
+from core.algebra.linear import term
 from core.algebra.reading import ReadError, read_expression, read_system
 from core.algebra.solving import solve_system
 from core.algebra.system import Equation, System
@@ -16,7 +17,7 @@ from core.problems.numbers import find_numbers
 from core.problems.problem import Problem, Quantity
 from core.problems.sentences import split_sentences
 from core.support.errors import InputError
-from core.tutor.units import opening_unit
+from core.tutor.units import Unit, opening_unit, unit_named
 
 # An irrational solution is known to thirty digits.
 _ROUNDING = Fraction(1, 10**18)
@@ -75,6 +76,21 @@ class Key:
         """Whether the story's solution satisfies `form`, which is in the key's letters."""
         known = all(name in self.solution for name in form.names)
         return known and abs(form.value_at(self.solution)) < _ROUNDING
+
+    def in_units(self, units: Mapping[str, Unit]) -> "Key":
+        """The same problem, with these quantities measured in other units."""
+        quantities, converted = dict(self.quantities), {}
+        for name, unit in units.items():
+            usual = unit_named(quantities[name].unit) or unit
+            converted[name] = term(unit.size / usual.size, Name(name))
+            quantities[name] = quantities[name].model_copy(update={"unit": unit.name})
+        changes = {
+            "equations": tuple(str(fact.equation.substituted(converted)) for fact in self.facts),
+            "sources": tuple(fact.sentence for fact in self.facts),
+            "quantities": tuple(quantities.values()),
+            "asked": tuple(str(each.expression) for each in self.targets if each.expression),
+        }
+        return Key(self.problem.model_copy(update=changes))
 
     def _fact(self, equation: Equation) -> Fact:
         if (form := form_of(equation)) is None:
@@ -157,7 +173,7 @@ class Key:
 
 def _read(problem: Problem) -> System:
     if not problem.equations:
-        raise UnmarkableError("It has no equations.", "Add them to its file as `equations`.")
+        raise UnmarkableError("It has no equations.", "Solve it first, or add them to its file.")
     try:
         return read_system("\n".join(problem.equations), [q.name for q in problem.quantities])
     except ReadError as error:

@@ -102,7 +102,8 @@ class ProgressStore:
         with self._database.transaction() as store:
             rows = store.execute(
                 "SELECT id, problem, area, skill, is_right, mistake FROM rounds"
-                " JOIN observations ON round = id WHERE learner = ? ORDER BY id, observations.rowid",
+                " JOIN observations ON round = id WHERE learner = ?"
+                " ORDER BY id, observations.rowid",
                 (learner.casefold(),),
             ).fetchall()
         rounds = [

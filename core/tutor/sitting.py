@@ -33,9 +33,13 @@ class Sitting:
     def progress(self) -> Progress:
         return Progress(self.learner, [*self._earlier, *self._rounds.values()])
 
-    def note(self, exercise: Exercise) -> None:
-        if (round_ := exercise.round).observations:
+    def note(self, exercise: Exercise) -> bool:
+        """Take in the exercise as it now stands; the result tells if there is news to save."""
+        round_ = exercise.round
+        is_news = bool(round_.observations) and round_ != self._rounds.get(exercise)
+        if is_news:
             self._rounds[exercise] = round_
+        return is_news
 
     def save(self) -> None:
         """Store what has changed; any thread may call this. Raises `StorageError`."""

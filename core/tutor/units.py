@@ -13,6 +13,10 @@ class Unit(NamedTuple):
     size: Fraction
     name: str
 
+    def can_be(self, other: "Unit") -> bool:
+        """Pounds may be money, and ounces a volume."""
+        return self == other or (self.measure == "weight" != other.measure)
+
 
 _SPELLINGS: dict[str, dict[str, int]] = {
     "money": {
@@ -66,11 +70,6 @@ def opening_unit(text: str) -> Unit | None:
     if found is None or re.match(r"\s*(?:/|per\b|an?\s+hour\b)", text[found.end() :]):
         return None
     return unit_named(found[0])
-
-
-def measures(text: str) -> set[str]:
-    """What `text` measures: "money", "time" and so on."""
-    return {unit.measure for unit in _mentioned(text)}
 
 
 def conversions(story: str) -> dict[Fraction, tuple[Unit, Unit]]:

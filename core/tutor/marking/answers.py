@@ -6,7 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from core.algebra.expression import names
+from core.algebra.forms import Form, form_of
+from core.algebra.linear import term
 from core.algebra.numerals import numeral
+from core.algebra.system import Equation
 from core.problems.problem import Quantity
 from core.tutor.key import Key
 from core.tutor.marking.marks import Verdict
@@ -27,6 +31,9 @@ class Judgement(NamedTuple):
 
 
 _NOT_YET = Judgement(Verdict.WRONG, "Not yet. Put it into your equations, and see which one fails.")
+_ROUNDED = Judgement(
+    Verdict.UNCLEAR, f"That is close. Give it as a fraction, or to {FAIR_PLACES} decimal places."
+)
 _SAY_WHICH = Judgement(Verdict.UNCLEAR, "Say which unknown each number is for, as in a = 12.")
 
 
@@ -51,46 +58,40 @@ class AnswerMarker:
         return (faults or judged)[0]._replace(answered=answered)
 
     def _subject(self, value: Stated) -> str | None:
-        """The unknown that a value is given for."""
-        names = {own: name for name, own in self.voice.chosen.items()}
-        if value.name in names and value.name in self.in_use:
-            return names[value.name]
-        if any(
-            not t.name and value.equals(t.value, self._unit(p))
-            for p, t in enumerate(self.key.targets)
-        ):
+        """The unknown that a value is given for; None if it is for a sum, or does not say."""
+        meant = {own: name for name, own in self.voice.chosen.items()}
+        if value.name in meant and value.name in self.in_use:
+            return meant[value.name]
+        if any(not each.name and value.equals(each.value, None) for each in self.key.targets):
             return None
         spoken = re.match(r"(\w+)\s+(?:is|are|equals)\b", value.words)
-        own = Glossary([Quantity(name=n, meaning=said) for n, said in self.words.items()])
-        letter = value.name or (spoken and spoken[1] in names and spoken[1])
-        return (
-            names.get(letter or "")
-            or self.glossary.described(value.words)
-            or names.get(own.described(value.words) or "")
-        )
+        if name := meant.get(value.name or (spoken[1] if spoken else "")):
+            return name
+        own = Glossary([Quantity(name=n, meaning=self.words.get(n, "")) for n in meant])
+        return self.glossary.described(value.words) or meant.get(own.described(value.words) or "")
+
+    def stated_by(self, equation: Equation, form: Form) -> int | None:
+        """The sum asked for, if a true equation such as `a + b = 20` gives its value."""
+        for place, target in enumerate(self.key.targets):
+            if target.expression and not target.name and not names(equation.right):
+                asked = form_of(Equation(target.expression, term(target.value)))
+                if asked and asked.terms == form.terms:
+                    return place
+        return None
 
     def _one(self, value: Stated, name: str) -> Judgement:
         quantity, exact = self.key.quantities[name], self.key.solution[name]
         unit = unit_named(quantity.unit)
+        if unit and value.unit and value.value == exact and not value.unit.can_be(unit):
+            advice = f"the number is right, but {{{name}}} is measured in {unit.name}."
+            return Judgement(Verdict.UNCLEAR, self.voice.say(advice))
         if value.equals(exact, unit):
-            if (
-                unit
-                and value.unit
-                and value.unit.measure != unit.measure
-                and value.unit.name != "ounces"
-            ):
-                if (unit.measure, value.unit.name) != ("money", "pounds"):
-                    advice = f"the number is right, but {{{name}}} is measured in {unit.name}."
-                    return Judgement(Verdict.UNCLEAR, self.voice.say(advice))
             places = (p for p, target in enumerate(self.key.targets) if target.name == name)
             return Judgement(Verdict.ANSWER, answered=frozenset(places))
         if value.is_near(exact, unit):
             return _ROUNDED
-        if value.value == exact and unit and value.unit:
-            advice = f"check the unit: here {{{name}}} is measured in {unit.name}."
-            return Judgement(Verdict.UNCLEAR, self.voice.say(advice))
         if any(value.equals(other, unit) for other in self.key.solution.values()):
-            advice = f"{numeral(value.value)} belongs to another unknown, not to {{{name}}}. Check which is which."
+            advice = f"{numeral(value.value)} belongs to another unknown, not to {{{name}}}."
             return Judgement(Verdict.WRONG, self.voice.say(advice), SWAPPED)
         return self._impossible(value.readings(unit)[0], name) or _NOT_YET
 
@@ -138,8 +139,3 @@ class AnswerMarker:
     def _unit(self, place: int) -> Unit | None:
         name = self.key.targets[place].name
         return unit_named(self.key.quantities[name].unit) if name else None
-
-
-_ROUNDED = Judgement(
-    Verdict.UNCLEAR, f"That is close. Give it as a fraction, or to {FAIR_PLACES} decimal places."
-)

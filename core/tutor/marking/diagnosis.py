@@ -2,27 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from core.algebra.forms import Form
 from core.support.text import listed
 from core.tutor.key import Key
 from core.tutor.marking.counterexample import counterexample
-from core.tutor.marking.marks import Verdict
+from core.tutor.marking.marks import Diagnosis, Verdict
 from core.tutor.mistakes.slips import Slips
 from core.tutor.mistakes.solving import Written, arithmetic_advice, follows_from, step_mistake
-from core.tutor.mistakes.writing import REVERSAL, WRONG_DIRECTION
+from core.tutor.mistakes.writing import MIRRORED
 from core.tutor.voice import Voice
 
 # Less alike than this, a line is not taken for a try at a fact.
 _LEAST_RESEMBLANCE = 0.3
-
-
-class Diagnosis(NamedTuple):
-    verdict: Verdict
-    message: str
-    mistake: str = ""
-    facts: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,7 +67,7 @@ class Diagnoser:
         if (slip := self.slips.explaining(line.equation, form, facts)) is None:
             return None
         advice = self.voice.say(slip.advice)
-        if slip.mistake in (REVERSAL, WRONG_DIRECTION):
+        if slip.mistake in MIRRORED:
             advice += f" {counterexample(form, self.key.facts[slip.fact], self.key, self.voice)}"
         return Diagnosis(Verdict.WRONG, advice, slip.mistake, (slip.fact,))
 

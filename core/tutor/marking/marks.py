@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
+from core.algebra.system import Equation
+from core.tutor.key import Key
 from core.tutor.voice import Voice
 
 MISSING_FACT = "missing fact"
@@ -25,6 +28,15 @@ class Verdict(StrEnum):
 _NOT_OK = {Verdict.UNREADABLE, Verdict.UNCLEAR, Verdict.GUESS, Verdict.FOLLOWS, Verdict.WRONG}
 
 
+class Diagnosis(NamedTuple):
+    """A mark, before it is given to a line."""
+
+    verdict: Verdict
+    message: str = ""
+    mistake: str = ""
+    facts: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True)
 class LineMark:
     """The mark of one statement. `number` is its line, from 1; a line may hold several."""
@@ -45,11 +57,14 @@ class LineMark:
 @dataclass(frozen=True)
 class Marking:
     lines: list[LineMark]
+    # The key as it was used, which is in the learner's units if they chose their own.
+    key: Key
     voice: Voice
     # The facts that no right line has stated yet.
     missing: tuple[int, ...]
     # The things asked for that have no right answer yet, by their place in the key.
     unanswered: tuple[int, ...]
+    true_equations: list[Equation]
     # How the learner went about solving, if they showed it: "elimination" or "substitution".
     method: str = ""
 

@@ -36,7 +36,8 @@ class Glossary:
 
     def __init__(self, quantities: Sequence[Quantity]) -> None:
         words = {
-            each.name: keywords(f"{each.meaning} {_as_word(each.name)}") for each in quantities
+            each.name: keywords(f"{each.meaning} {each.name * is_word(each.name)}")
+            for each in quantities
         }
         self._uses = Counter(word for own in words.values() for word in own)
         shared = {word for word, uses in self._uses.items() if uses == len(words) > 1}
@@ -58,8 +59,7 @@ class Glossary:
     def hinted(self, letters: Iterable[str]) -> dict[str, str]:
         """The quantities that names suggest by being a word or an initial, as c suggests cats."""
         hints = {
-            name: self.described(name) if _as_word(name) else self._initial(name)
-            for name in letters
+            name: self.described(name) if is_word(name) else self._initial(name) for name in letters
         }
         uses = Counter(hints.values())
         return {name: hint for name, hint in hints.items() if hint and uses[hint] == 1}
@@ -84,6 +84,6 @@ class Glossary:
         return alike[0] if len(alike) == 1 else word
 
 
-def _as_word(name: str) -> str:
-    """`name`, if it is more than a letter with an index."""
-    return name if re.search(r"[^\W\d_]{3}", name) else ""
+def is_word(name: str) -> bool:
+    """Whether a name is more than a letter with an index."""
+    return bool(re.search(r"[^\W\d_]{3}", name))

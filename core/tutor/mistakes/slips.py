@@ -9,7 +9,8 @@ from functools import cached_property
 from core.algebra.forms import Form, form_of
 from core.algebra.system import Equation
 from core.tutor.key import Key
-from core.tutor.mistakes.writing import SPOILERS, Story
+from core.tutor.mistakes.story import Story
+from core.tutor.mistakes.writing import SPOILERS
 
 # No story has a longer fact, and spoiling one in each place takes time with its square.
 _MAX_NAMES = 16

@@ -4,18 +4,15 @@ To add one, write one function here: marking, "find the error" and the check tha
 fair all go through `SPOILERS`. Its advice may speak of an unknown as `{name}`.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cached_property
 from typing import NamedTuple
 
 from core.algebra.expression import Expression, Name, Negation, Quotient, Sum, names, walk
 from core.algebra.linear import Linear, term, total
 from core.algebra.numerals import numeral
 from core.algebra.system import Equation
-from core.problems.numbers import find_numbers
 from core.support.text import listed
 from core.tutor.key import Fact
 from core.tutor.mistakes.rewriting import (
@@ -28,24 +25,12 @@ from core.tutor.mistakes.rewriting import (
     negated,
     replacing,
 )
-from core.tutor.units import conversions, measures
+from core.tutor.mistakes.story import Story
+from core.tutor.units import conversions
 
 REVERSAL, WRONG_DIRECTION = "reversal", "wrong direction"
-_WORK = re.compile(r"(?i)\b(?:together|alone|both|own|(?:it|him|her)self)\b")
-
-
-class Story:
-    """What a story offers to be mistaken about."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-        numbers = find_numbers(text)
-        self.numbers = sorted({each.value for each in numbers if not each.percent})
-        self.rates = sorted({each.value / 100 for each in numbers if each.percent} - {0, 1})
-
-    @cached_property
-    def is_about_work(self) -> bool:
-        return bool(_WORK.search(self.text)) and "time" in measures(self.text)
+# The mistakes that exchanging two letters would undo.
+MIRRORED = {REVERSAL, WRONG_DIRECTION}
 
 
 Spoiled = Iterator[tuple[Equation, str]]
@@ -126,8 +111,10 @@ def _subtraction_order(fact: Fact, story: Story) -> Spoiled:
     yield from ((each, advice) for each in each_place(fact.equation, swapped))
     row, sides = fact.form.row, _compared(fact)
     if sides and row.constant and len(shifts_in(fact)) < 2:
-        larger = sides[row.constant > 0]
-        yield balanced(row - Linear({name: 2 * row[name] for name in larger})), advice
+        # With the constant positive, the row says: smaller + constant = larger.
+        row *= 1 if row.constant > 0 else -1
+        smaller = Linear({name: value for name, value in row.coefficients.items() if value > 0})
+        yield Equation(smaller.as_expression(), (row - smaller).as_expression()), advice
 
 
 def _renumbered(
@@ -169,20 +156,20 @@ def _increase_as_portion(fact: Fact, story: Story) -> Spoiled:
     rates = {1 + sign * rate: rate for rate in story.rates for sign in (-1, 1)}
     wholes = {whole: rate for whole, rate in rates.items() if whole not in story.rates}
     for each, whole in _renumbered(fact, wholes):
-        yield (
-            each,
-            (
-                f"your line has only the {numeral(rates[whole] * 100)}% change. The whole amount is "
-                f"there to begin with, and the change is {'added to' if whole > 1 else 'taken from'} it."
-            ),
+        advice = (
+            f"your line has only the {numeral(rates[whole] * 100)}% change. Start from the whole "
+            f"amount, and {'add the change to' if whole > 1 else 'take the change from'} it."
         )
+        yield each, advice
 
 
 @spoiler("unit mix")
 def _unit_mix(fact: Fact, story: Story) -> Spoiled:
     row = fact.form.row
     for factor, (small, large) in conversions(story.text).items():
-        is_measured = not fact.quote or small.measure in measures(fact.quote)
+        written = {abs(row.constant), *(number.value for number in fact.equation.numbers)}
+        amounts = story.amounts.get(small.measure, set())
+        is_measured = any({each, each * factor, each / factor} & amounts for each in written)
         advice = (
             f"part of your line is in {small.name} and part in {large.name}. "
             f"Choose one for the whole line; the factor between them is {factor}."
@@ -205,14 +192,17 @@ def _letter_as_label(fact: Fact, story: Story) -> Spoiled:
             "a letter stands for a number, not for a thing. You add the letters as they are, but "
             f"{{{first}}} has to be multiplied by {numeral(row[first])} to give its share."
         )
-        for scale in (1, Fraction(1, 100)) if "money" in measures(story.text) else (1,):
+        for scale in (1, Fraction(1, 100)) if "money" in story.amounts else (1,):
             ones = dict.fromkeys(row.coefficients, Fraction(1))
             yield balanced(Linear(ones, row.constant * scale)), advice
 
 
 @spoiler("lost brackets")
 def _lost_brackets(fact: Fact, story: Story) -> Spoiled:
-    advice = "a whole sum is multiplied or divided here, and your line does that to only a part of it. Put the sum in brackets."
+    advice = (
+        "a whole sum is multiplied or divided here, and your line does that to only a part of it. "
+        "Put the sum in brackets."
+    )
     yield from ((each, advice) for each in each_place(fact.equation, half_multiplied))
 
 

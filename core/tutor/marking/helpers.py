@@ -1,0 +1,49 @@
+"""Letters that a learner brings in for their own use, as d in `d = 16t` and `d = 4(t + 1)`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from core.algebra.expression import Name
+from core.algebra.forms import Form, form_of
+from core.algebra.matching import solution_of
+from core.algebra.system import Equation
+from core.tutor.key import Key
+
+# In a system with more letters than this, each is not tried as the helper in turn.
+_MOST_TRIED = 8
+
+
+class Line(NamedTuple):
+    equation: Equation
+    form: Form
+
+
+def likely_helpers(key: Key, lines: Sequence[Line], surplus: list[str]) -> Iterator[list[str]]:
+    """Sets of letters that may be helpers. `surplus` are those that found no unknown to be."""
+    values = solution_of([line.form for line in lines])
+    yield [name for name, value in values.items() if value not in key.solution.values()]
+    if len(surplus) == 1:
+        sides = (side for line in lines for side in (line.equation.left, line.equation.right))
+        alone = dict.fromkeys(side.name for side in sides if isinstance(side, Name))
+        yield from ([name] for name in list(alone)[:_MOST_TRIED])
+    yield surplus
+
+
+def without_helpers(
+    lines: Mapping[int, Line], helpers: Sequence[str]
+) -> tuple[dict[int, Line], dict[int, str]]:
+    """The lines with each helper substituted away, and the lines that were used up for that."""
+    kept, definitions = dict(lines), {}
+    for name in helpers:
+        using = {index: line for index, line in kept.items() if name in line.form.names}
+        relating = [index for index, line in using.items() if len(line.form.names) > 1]
+        stating = [index for index in relating if using[index].equation.left == Name(name)]
+        if len(using) < 2 or not relating:
+            continue
+        source = (stating or relating)[0]
+        if value := using.pop(source).form.solved_for(name):
+            changed = {i: line.equation.substituted({name: value}) for i, line in using.items()}
+            kept |= {i: Line(each, form) for i, each in changed.items() if (form := form_of(each))}
+            definitions[source] = name
+            del kept[source]
+    return kept, definitions

@@ -1,0 +1,76 @@
+"""What a learner's letters say of their own meaning, before any equation is looked at."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from core.algebra.renaming import Names
+from core.tutor.key import Key
+from core.tutor.marking.meanings import Glossary, is_word, keywords
+from core.tutor.marking.ties import Ties
+from core.tutor.units import Unit, unit_named
+
+_IN_UNIT = re.compile(r"(?:\bin |\()(\w+)")
+
+
+class Suggestion(NamedTuple):
+    names: Names
+    # Whether the letters were plainly chosen for their meaning, and not one by chance.
+    is_firm: bool
+
+
+class Letters:
+    def __init__(self, key: Key) -> None:
+        self._key = key
+        self.glossary = Glossary(list(key.quantities.values()))
+        self._has_meanings = any(each.meaning for each in key.quantities.values())
+
+    def declared(self, words: Mapping[str, str]) -> Names:
+        """The letters whose words single out a quantity. Of two for one quantity, the first."""
+        holders: Names = {}
+        for own, said in words.items():
+            if name := self.glossary.described(said):
+                holders.setdefault(name, own)
+        return {own: name for name, own in holders.items()} or self._tied(words)
+
+    def other_units(self, words: Mapping[str, str]) -> dict[str, Unit]:
+        """The quantities that the learner measures otherwise, as in "c = the price in cents"."""
+        units = {}
+        for own, name in self.declared(words).items():
+            usual = unit_named(self._key.quantities[name].unit)
+            for unit in filter(None, map(unit_named, _IN_UNIT.findall(words[own]))):
+                if usual and unit != usual and unit.measure == usual.measure:
+                    units[name] = unit
+        return units
+
+    def suggested(self, own: Sequence[str], fixed: Names) -> Suggestion:
+        """What the undeclared names suggest by being words or initials."""
+        free = [name for name in own if name not in fixed]
+        hints = self.glossary.hinted(free) or self._tied({n: n for n in free if is_word(n)})
+        if not hints and self._has_telling_letters:
+            hints = {name: name for name in free if name in self._key.quantities}
+        hints = {a: b for a, b in hints.items() if b not in fixed.values()}
+        all_tell = len(hints) == len(free) and not _is_a_run(free)
+        return Suggestion(hints, all_tell or all(map(is_word, hints)))
+
+    def _tied(self, words: Mapping[str, str]) -> Names:
+        return {} if self._has_meanings or len(words) < 2 else self._ties.of(words)
+
+    @cached_property
+    def _ties(self) -> Ties:
+        return Ties(self._key)
+
+    @cached_property
+    def _has_telling_letters(self) -> bool:
+        """Whether a key with no meanings has initials from the story, not x, y or a, b, c."""
+        names = list(self._key.quantities)
+        initials = {word[0] for word in keywords(self._key.problem.problem)} - set("xyz")
+        are_initials = {name.casefold() for name in names} <= initials
+        return are_initials and not self._has_meanings and not _is_a_run(names)
+
+
+def _is_a_run(letters: Sequence[str]) -> bool:
+    """Whether these are just the first letters of the alphabet."""
+    return ascii_lowercase.startswith("".join(sorted(letters)).casefold())

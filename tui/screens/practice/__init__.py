@@ -1,0 +1,1 @@
+"""Practice: the learner writes, and each line is marked."""
