@@ -41,7 +41,7 @@ def new_equations(before: Problem, after: Problem) -> list[int]:
 
 
 def stages_of(before: Problem, after: Problem) -> Iterator[Event]:
-    """The stages of a step that the program took at one stroke."""
+    """The stages of a step that the program took at one stroke. Its polish is the question."""
     values = solution_of(system_of(after))
     changed = new_equations(before, after)
     sentences = split_sentences(after.problem)
@@ -51,7 +51,7 @@ def stages_of(before: Problem, after: Problem) -> Iterator[Event]:
         NEW_UNKNOWN: roles(after.quantities[-1:], values),
         NEW_EQUATIONS: "\n".join(after.equations[place] for place in changed),
         WORDS: "\n".join(sentences[place].text for place in places if place is not None),
-        POLISH: after.problem,
+        POLISH: sentences[-1].text,
     }
     for stage, text in texts.items():
         yield from (stage, TextWritten(text))

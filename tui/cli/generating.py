@@ -102,7 +102,7 @@ async def _step_all(
 ) -> Exit:
     from core.generate.stages import Stepped
     from core.generate.stepping import stream_growth
-    from tui.render.stream import Narrator
+    from tui.cli.narrator import Narrator
 
     outcome = Exit.DONE
     # The stages are for a person; a pipe gets only what loads as a problem file.

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from math import lcm
 from random import Random
 from typing import Self
 
@@ -14,8 +15,8 @@ _WORDS = (
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 )
 _SHARES = {3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
-_CURRENCIES = frozenset("$€£¥₹")
-_NUMBER = r"\$?(\d{1,12}(?:\.\d{1,4}|/[1-9]\d?)?)%?"
+_CURRENCIES = ("$", "€", "£", "¥", "₹")
+_NUMBER = r"[$€£¥₹]?(\d{1,12}(?:\.\d{1,4}|/[1-9]\d?)?)%?"
 _RUN = re.compile(rf"{_NUMBER}(?: to {_NUMBER}(?: by {_NUMBER})?)?")
 # The unit of numbers that are written 2/3 and read "two thirds".
 FRACTION = "/"
@@ -69,42 +70,45 @@ class Amount:
 
 @dataclass(frozen=True, slots=True)
 class Range:
-    """The values that a number may take: runs of (first, step, how many)."""
+    """The values that a number may take, as runs of whole multiples of 1/`denominator`."""
 
-    runs: tuple[tuple[Fraction, Fraction, int], ...]
-    unit: str = ""
+    runs: tuple[range, ...]
+    denominator: int
+    unit: str
 
     @classmethod
     def read(cls, text: object) -> Self:
         """From "12", "2 to 9", "$2 to $9 by $0.50", "5%, 10%, 25%" or "1/2, 2/3"."""
         words = " ".join(str(text).lower().split())
-        unit = next((sign for sign in ("$", "%", FRACTION) if sign in words), "")
-        scale = Fraction(1, 100) if unit == "%" else 1
-        runs = []
-        for piece in words.split(", "):
-            found = _RUN.fullmatch(piece)
-            if not found:
-                raise ValueError(f'"{text}" is not a range such as "2 to 9" or "$2 to $9 by $0.50"')
-            first, last, step = (
-                Fraction(number) * scale
-                for number in (found[1], found[2] or found[1], found[3] or 1)
-            )
-            if not (step and 0 < first <= last):
-                raise ValueError(f'"{text}" must start above zero and run upwards')
-            runs.append((first, step, (last - first) // step + 1))
-        return cls(tuple(runs), unit)
+        unit = next((sign for sign in (*_CURRENCIES, "%", FRACTION) if sign in words), "")
+        runs = [_run(piece, 100 if unit == "%" else 1) for piece in words.split(", ")]
+        scale = lcm(*(number.denominator for run in runs for number in run))
+        wholes = ([int(number * scale) for number in run] for run in runs)
+        return cls(tuple(range(first, last + 1, step) for first, last, step in wholes), scale, unit)
 
     @property
     def is_whole(self) -> bool:
-        return all(first.denominator == step.denominator == 1 for first, step, _ in self.runs)
+        return self.denominator == 1
+
+    @property
+    def step(self) -> Fraction:
+        return Fraction(self.runs[0].step, self.denominator)
 
     def draw(self, chance: Random) -> Amount:
-        first, step, count = chance.choice(self.runs)
-        return Amount(first + step * chance.randrange(count), self.unit)
+        run = chance.choice(self.runs)
+        return Amount(Fraction(chance.choice(run), self.denominator), self.unit)
 
     def __contains__(self, value: Fraction) -> bool:
-        for first, step, count in self.runs:
-            steps, rest = divmod(value - first, step)
-            if not rest and 0 <= steps < count:
-                return True
-        return False
+        whole, rest = divmod(value.numerator * self.denominator, value.denominator)
+        return not rest and any(whole in run for run in self.runs)
+
+
+def _run(text: str, divisor: int) -> tuple[Fraction, Fraction, Fraction]:
+    """The first value, the last and the step."""
+    found = _RUN.fullmatch(text)
+    if not found:
+        raise ValueError(f'"{text}" is not a range such as "2 to 9" or "$2 to $9 by $0.50"')
+    first, last, step = (found[1], found[2] or found[1], found[3] or 1)
+    if not (Fraction(step) and 0 < Fraction(first) <= Fraction(last)):
+        raise ValueError(f'"{text}" must start above zero and run upwards')
+    return Fraction(first) / divisor, Fraction(last) / divisor, Fraction(step) / divisor

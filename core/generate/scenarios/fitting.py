@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+from core.algebra.arithmetic import evaluate
 from core.generate.scenarios.amounts import Amount, Range
 from core.generate.scenarios.formula import formula
 from core.generate.scenarios.story import Fact, Story, Unknown
@@ -20,19 +21,18 @@ def fit(story: Story, new_facts: list[Fact], chance: Random) -> Story | None:
     # Equal values would let a learner who mixes up two unknowns get the right answer.
     if value not in allowed or value in values:
         return None
+    # Most tries fail on a comparison, which costs far less to fit than a total does.
+    bare = (*story.unknowns, Unknown(item, value, {}))
+    linked = _fitted(fresh, bare, story, totals=False)
+    if linked is None:
+        return None
     numbers = {
         name: _unlike([each.numbers.get(name) for each in story.unknowns], allowed, chance)
         for name, allowed in (story.scenario.each | item.numbers).items()
     }
     unknowns = (*story.unknowns, Unknown(item, value, numbers))
-    facts = []
-    for index, fact in enumerate([*story.facts, *fresh]):
-        settled = index < len(story.facts) and not fact.is_total
-        fitted = fact if settled else with_constant(fact, unknowns, story)
-        if fitted is None:
-            return None
-        facts.append(fitted)
-    return replace(story, unknowns=unknowns, facts=tuple(facts))
+    facts = _fitted([*story.facts, *linked], unknowns, story, totals=True)
+    return None if facts is None else replace(story, unknowns=unknowns, facts=tuple(facts))
 
 
 def with_constant(fact: Fact, unknowns: tuple[Unknown, ...], story: Story) -> Fact | None:
@@ -52,6 +52,19 @@ def with_constant(fact: Fact, unknowns: tuple[Unknown, ...], story: Story) -> Fa
     if relation.small and (given | {"n": constant})[relation.small] >= min(members):
         return None
     return replace(fact, numbers=fact.numbers | {"n": Amount(constant, unit)})
+
+
+def _fitted(
+    facts: list[Fact], unknowns: tuple[Unknown, ...], story: Story, *, totals: bool
+) -> list[Fact] | None:
+    """The facts, with new constants for either the totals or the others."""
+    done = []
+    for fact in facts:
+        fitted = with_constant(fact, unknowns, story) if fact.is_total is totals else fact
+        if fitted is None:
+            return None
+        done.append(fitted)
+    return done
 
 
 def _drawn(fact: Fact, chance: Random) -> dict[str, Amount]:
@@ -90,8 +103,8 @@ def _sums(fact: Fact, unknowns: tuple[Unknown, ...]) -> dict[str, Fraction]:
     plain = sum((each.value for each in unknowns), Fraction())
     terms = plain
     if fact.relation.term != "x":
-        term, shared = formula(f"{fact.relation.term} = 0"), _values(fact.numbers)
-        parts = (term.excess(shared | _values(u.numbers) | {"x": u.value}) for u in unknowns)
+        term, shared = formula(f"{fact.relation.term} = 0").equation.left, _values(fact.numbers)
+        parts = (evaluate(term, shared | _values(u.numbers) | {"x": u.value}) for u in unknowns)
         terms = sum(parts, Fraction())
     return {"terms": terms, "sum": plain, "count": Fraction(len(unknowns))}
 
@@ -103,4 +116,6 @@ def _is_tidy(amount: Amount, fact: Fact, story: Story) -> bool:
     if fact.relation.unit is None and story.scenario.values.is_whole and value.denominator > 1:
         return False
     # One of anything would need the singular.
-    return value > 0 and 100 % value.denominator == 0 and (value != 1 or amount.unit in ("$", ""))
+    return (
+        value > 0 and 100 % value.denominator == 0 and (value != 1 or not amount.unit[:1].isalpha())
+    )

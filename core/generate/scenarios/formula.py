@@ -22,6 +22,8 @@ class Formula:
     names: frozenset[str]
     # Which of `a`, `b` and `c`, the places for unknowns, it has.
     roles: tuple[str, ...]
+    # The name that stands alone on the right, and nowhere else, if there is one.
+    subject: str
 
     def excess(self, values: Values) -> Fraction:
         """The left side minus the right."""
@@ -30,6 +32,8 @@ class Formula:
     def solve_for(self, name: str, values: Values) -> Fraction | None:
         """Two points fix the answer, since a formula is linear in any one of its names."""
         try:
+            if name == self.subject:
+                return evaluate(self.equation.left, values)
             start = self.excess(values | {name: _ZERO})
             return start / (start - self.excess(values | {name: _ONE}))
         except ArithmeticError:
@@ -44,7 +48,9 @@ def formula(text: str) -> Formula:
         equation = read_system(text, names).equations[0]
     except ReadError as error:
         raise ValueError(f'cannot read "{text}": {error.faults[0].message.rstrip(".")}') from error
-    return Formula(equation, names, tuple(role for role in "abc" if role in names))
+    right = str(equation.right)
+    subject = right if _NAME.findall(text).count(right) == 1 else ""
+    return Formula(equation, names, tuple(role for role in "abc" if role in names), subject)
 
 
 def spell_out(text: str, parts: Mapping[str, str]) -> str:

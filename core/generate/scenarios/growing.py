@@ -102,7 +102,7 @@ def with_a_false_fact(story: Story, chance: Random) -> Story:
     true = with_constant(Fact(relation, tuple(pair), {}), story.unknowns, story)
     if true is None:
         raise DeadEndError
-    gap, (_, step, _) = true.numbers["n"], story.scenario.values.runs[0]
+    gap, step = true.numbers["n"], story.scenario.values.step
     false = replace(true, numbers={"n": Amount(gap.value + step * chance.randint(2, 5), gap.unit)})
     return replace(story, facts=(*story.facts, _worded(false, chance)), is_flawed=True)
 

@@ -103,10 +103,11 @@ class Telling:
         starts, last = [], ""
         for fact in self.facts:
             clause = self._fill(fact.wording, fact)
-            joiner = fact.joiner if fact.members and _can_join(last, clause) else ""
+            compares = bool(fact.members) and not fact.relation.always
+            joiner = fact.joiner if compares and _can_join(last, clause) else ""
             starts.append(len(text))
             text = f"{text[:-2]}{joiner}{clause}. " if joiner else f"{text}{sentence(clause)} "
-            last = clause if fact.members and not joiner else ""
+            last = clause if compares and not joiner else ""
         question = self._alone.question if self._alone else scenario.question
         asked = self._scene(question, "question", self.facts[0] if self._alone else None)
         return text + aside + asked[0], starts

@@ -23,7 +23,6 @@ from core.support.text import listed
 
 _TRIES = 60
 _MOST_LISTED = 4
-_ALSO = "Also find "
 _PAST = whole_words(r"was|were|did|had|sold|bought|spent|paid|made|took")
 _PRESENT = whole_words(r"is|are|does|do|has|have|sells|buys|costs|wants|can|should|will")
 
@@ -97,13 +96,13 @@ def _question(source: Source, new: str) -> tuple[str, str]:
     known: dict[str, Quantity] = {each.name: each for each in problem.quantities if each.meaning}
     phrases = [phrase_for(known[name].meaning) for name in problem.asked if name in known]
     before = problem.problem[: last.start].strip()
-    if earlier and last.text.startswith(_ALSO):
-        added = [phrase for phrase in phrases if phrase in last.text]
-        if last.text == f"{_ALSO}{listed(added)}.":
-            return before, f"{_ALSO}{listed([*added, new])}."
+    named = [phrase for phrase in phrases if phrase in last.text]
+    for opening in ("Find", "Also find"):
+        if earlier and last.text == f"{opening} {listed(named)}.":
+            return before, f"{opening} {listed([*named, new])}."
     if earlier and len(phrases) == len(problem.asked) < _MOST_LISTED and _only_asks(source):
         return before, f"Find {listed([*phrases, new])}."
-    return sentence(problem.problem.strip()), f"{_ALSO}{new}."
+    return sentence(problem.problem.strip()), f"Also find {new}."
 
 
 def _only_asks(source: Source) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from core.algebra.linear import linear_rows
 from core.formulate.checks.knowledge import MEASURES, whole_words
 from core.formulate.checks.meanings import completed, measure_of
 from core.formulate.checks.story import Story, read_story
@@ -96,6 +97,8 @@ def _by_rank(source: Source, story: Story) -> list[Reference]:
     values = {name: value for name, value in asked.items() if value is not None}
     questions = [story.text[start:end] for start, end in story.questions]
     found = [_asked_about(part) for text in questions for part in _FURTHER_QUESTION.split(text)]
+    if not any(found) and _are_added_up(source):
+        found = [("other", "")]
     sorts = {each[0] for each in found if each}
     # "Just found" must point at the question, and at answers of one sort.
     is_last = bool(questions) and story.questions[-1][0] >= story.sentences[-1].start
@@ -116,6 +119,12 @@ def _by_rank(source: Source, story: Story) -> list[Reference]:
         Reference(Quantity(name=name, unit=unit, whole=whole), values[name], phrase, family)
         for name, phrase in phrases.items()
     ]
+
+
+def _are_added_up(source: Source) -> bool:
+    """Whether an equation is the plain sum of the unknowns, which must then be of one sort."""
+    rows = linear_rows(source.system.equations) or []
+    return any(list(row.coefficients.values()) == [1] * len(source.values) for row in rows)
 
 
 def _asked_about(question: str) -> tuple[str, str] | None:

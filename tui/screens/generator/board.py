@@ -75,9 +75,6 @@ class Board(Vertical):
                 "→ adds an unknown" if lines else "→ has the model solve it, then adds an unknown"
             )
             self.stages.note("\n".join([f"{first}:", *outline]))
-        # The finished text is in its own pane, so the earlier stages matter more here.
-        self.stages.flush()
-        self.stages.call_after_refresh(self.stages.scroll_home, animate=False)
 
     def show_activity(self, activity: Progress | str) -> None:
         if isinstance(activity, Progress):
@@ -90,4 +87,4 @@ def _answers(problem: Problem) -> str:
     values = [rounded(Fraction(answer), 12) for answer in problem.answers]
     if len(problem.asked) == len(values):
         values = [f"{name} = {value}" for name, value in zip(problem.asked, values, strict=True)]
-    return f"Answers: {', '.join(values)}" if values else problem.flaw
+    return "\n  ".join(["Answers", *values]) if values else problem.flaw
