@@ -96,6 +96,8 @@ class Model:
         async with self._connecting:
             # A local server that was started anew has another port and key.
             if self._client is None or self._client.endpoint != endpoint:
+                if self._client is not None:
+                    await self._client.close()
                 limit = BUILTIN_TOKEN_LIMIT if self.is_builtin else TOKEN_LIMIT
                 self._client = await asyncio.to_thread(_new_client, endpoint, limit)
             return self._client
@@ -122,7 +124,9 @@ def choose_model(
 
 
 def endpoint_of(settings: Settings) -> Endpoint:
-    provider = PROVIDERS.get(settings.provider, PROVIDERS[OTHER])
+    if (provider := PROVIDERS.get(settings.provider)) is None:
+        cause = f'The settings name "{settings.provider}".'
+        raise InputError("Unknown provider", cause, f"Choose {listed(list(PROVIDERS), 'or')}.")
     if not (address := settings.base_url or provider.address):
         raise InputError("No address", f"{provider.title} needs one.", "Give it in the settings.")
     return endpoint_at(address, named_by_user=provider is PROVIDERS[OTHER])
@@ -145,7 +149,8 @@ def _only(names: list[str]) -> str:
     if len(names) == 1:
         return names[0]
     shown = listed(names if len(names) <= 8 else [*names[:7], f"{len(names) - 7} more"])
-    raise InputError("Which model?", f"The server has {shown or 'none'}.", "Name one with --model.")
+    next_step = "Choose one with --model, or in the settings."
+    raise InputError("No model chosen", f"The server has {shown or 'none'}.", next_step)
 
 
 def _new_client(endpoint: Endpoint, token_limit: int) -> "Client":

@@ -10,7 +10,7 @@ import click
 
 from core.support.text import counted
 from tui.cli.exits import Exit, tell
-from tui.cli.model_options import model_options
+from tui.cli.model_options import chosen_model, model_options
 from tui.cli.progress import progress_bar
 from tui.cli.streams import json_option, show, show_json
 
@@ -50,12 +50,11 @@ def command(
     """
     from core.evaluate.scoring import is_right
     from core.formulate.methods.building import METHOD, Contest, trial_problems
-    from core.models.model import choose_model
     from core.problems.library import load_library
     from core.problems.reading import read_problems
 
     trials = trial_problems(read_problems(source) if source else load_library(), problems)
-    contest = Contest(choose_model(model_name, base_url), trials, is_right)
+    contest = Contest(chosen_model(model_name, base_url), trials, is_right)
     if contest.model.is_builtin:
         tell("The built-in model runs without its adapter here, so expect hours and few good sets.")
     try:

@@ -1,9 +1,15 @@
 """The options that every command with a model shares."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+from core.support.errors import StorageError
+from tui.cli.exits import tell
+
+if TYPE_CHECKING:
+    from core.models.model import Model
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -32,6 +38,22 @@ _samples = click.option(
 def model_options(command: Command) -> Command:
     """Adds the parameters `model_name` and `base_url`."""
     return _model(_base_url(command))
+
+
+def chosen_model(model_name: str | None, base_url: str | None) -> "Model":
+    """As `choose_model`; but unusable settings are reported, and the built-in model stands in."""
+    from core.models.model import choose_model
+    from core.support.settings import Settings, load_settings
+
+    if model_name or base_url:
+        # With its provider's entry lost, a bare name must not go on to OpenAI.
+        return choose_model(model_name, base_url)
+    try:
+        settings = load_settings()
+    except StorageError as error:
+        tell(str(error))
+        settings = Settings()
+    return choose_model(settings=settings)
 
 
 def method_options(command: Command) -> Command:

@@ -42,9 +42,12 @@ async def ask(
                 yield event
         exchanges.append(call.exchange)
         attempt = await asyncio.to_thread(judge_second, attempt, method, call.exchange.reply)
-    attempt = attempt.model_copy(update={"exchanges": tuple(exchanges)})
-    for event in (EquationsWritten(attempt.draft), *verdict_events(attempt), Finished(attempt)):
+    for event in closing_events(attempt.model_copy(update={"exchanges": tuple(exchanges)})):
         yield event
+
+
+def closing_events(attempt: Attempt) -> list[Event]:
+    return [EquationsWritten(attempt.draft), *verdict_events(attempt), Finished(attempt)]
 
 
 async def outcome_of(stream: AsyncGenerator[Event]) -> Attempt:

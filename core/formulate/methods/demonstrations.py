@@ -19,8 +19,8 @@ from core.problems.library import load_library
 from core.support.errors import InputError, StorageError
 from core.support.text import counted
 
-# What fits in a local model's context of 4,096 tokens beside the problem and the reply.
-_LOCAL_CHARACTERS = 7_000
+# What fits in the built-in model's context beside the problem and the reply.
+_BUILTIN_CHARACTERS = 7_000
 TRIES_FOR_EACH = 2
 _ORDERS = {Selection.DIVERSE: by_diversity, Selection.COMPLEX: by_complexity}
 # Problems that run side by side wait for one set, and do not each make their own.
@@ -48,7 +48,7 @@ class Demonstrations:
         else:
             self.shown = list(self._ready_made(story))
         self.shown = [one for one in self.shown if one.problem != story][: self._shots]
-        if self._model.is_local and len(fitting := _fitting(self.shown)) < len(self.shown):
+        if self._model.is_builtin and len(fitting := _fitting(self.shown)) < len(self.shown):
             self.shown = fitting
             yield Notice(f"The context has room for {counted(len(fitting), 'demonstration')}.")
 
@@ -97,6 +97,6 @@ def check_shots(method: Method, shots: int | None, available: int) -> None:
 
 
 def _fitting(shown: list[Demonstration]) -> list[Demonstration]:
-    while sum(len(one.problem) + len(one.reply) for one in shown) > _LOCAL_CHARACTERS:
+    while sum(len(one.problem) + len(one.reply) for one in shown) > _BUILTIN_CHARACTERS:
         shown = shown[:-1]
     return shown

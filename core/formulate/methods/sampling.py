@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
+from itertools import takewhile
 
 from core.formulate.attempt import Attempt
 from core.formulate.events import EquationsWritten, Event, Notice
-from core.formulate.methods.asking import outcome_of
+from core.formulate.methods.asking import closing_events, outcome_of
 from core.formulate.methods.voting import Vote
 from core.formulate.replay import replay
 from core.models.failures import ReplyError
@@ -41,7 +42,6 @@ async def sample_and_vote(
     if len(lost) == samples:
         raise lost[0]
     vote = Vote([result for result in results if isinstance(result, Attempt)], len(lost))
-    for event in replay(vote.winner()):
-        if isinstance(event, EquationsWritten):
-            yield Notice(vote.chart())
+    writing = takewhile(lambda event: not isinstance(event, EquationsWritten), replay(vote.best))
+    for event in (*writing, Notice(vote.chart()), *closing_events(vote.winner())):
         yield event

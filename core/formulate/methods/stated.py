@@ -107,7 +107,7 @@ def _after(opening: re.Pattern[str], lines: list[str]) -> list[str]:
 
 def _last_assigned(text: str) -> tuple[float, ...]:
     lines = (_ASIDE.sub("", line[:_LONGEST_LINE]) for line in text.splitlines())
-    last = dict(found.groups() for found in map(_ASSIGNMENT.fullmatch, lines) if found)
+    last = {found[1]: found[2] for found in map(_ASSIGNMENT.fullmatch, lines) if found}
     return _values(list(last.values()), "")
 
 

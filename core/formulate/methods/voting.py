@@ -22,11 +22,11 @@ class Vote:
             if attempt.answers:
                 parties[tuple(sorted(round(a.value, 2) for a in attempt.answers))].append(attempt)
         self._parties = sorted(parties.values(), key=_standing)
+        self.best = min(self._parties[0] if parties else attempts, key=_rank)
 
     def winner(self) -> Attempt:
-        """The best attempt with the commonest answer, with the tally as its first note."""
-        parties = self._parties
-        best = min(parties[0] if parties else self._attempts, key=_rank)
+        """The best attempt with the commonest answer, with the tally and every exchange."""
+        parties, best = self._parties, self.best
         tally = "; ".join(f"{count} for {answer}" for count, answer in self._counts())
         update: dict[str, object] = {
             "notes": (f"Vote of {self._total}: {tally}.", *best.notes),

@@ -4,7 +4,7 @@ from contextlib import aclosing
 import pytest
 
 from core.formulate.attempt import DoubtKind, Outcome
-from core.formulate.events import Notice
+from core.formulate.events import Notice, TextWritten
 from core.formulate.methods.asking import outcome_of
 from core.formulate.methods.catalogue import all_methods
 from core.formulate.methods.run import reread, run_method
@@ -141,6 +141,7 @@ async def test_a_vote_leaves_out_what_fails_to_run():
     assert (attempt.outcome, values(attempt)) == (Outcome.SOLVED, [18, 12])
     assert attempt.notes[0] == "Vote of 5: 2 for 18, 12; 1 for 7; 2 for no answer."
     assert any(isinstance(event, Notice) and "2  18, 12" in event.text for event in events)
+    assert "".join(e.text for e in events if isinstance(e, TextWritten)).strip() == PROGRAM
     assert model.temperatures == [0.8] * 5
     assert values(reread(PENS, [one.reply for one in attempt.exchanges], "pot")) == [18, 12]
 
