@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -50,8 +49,8 @@ class _Extras(BaseModel):
 
 
 def recovery_path() -> Path:
-    """Where the lesson in hand is kept, in case it is never saved."""
-    return data_folder() / f"last-lesson{SUFFIX}"
+    """Where the lesson in hand is kept, in case it is never saved. Each version has its own."""
+    return data_folder() / f"last-lesson-v{VERSION}{SUFFIX}"
 
 
 def save_lesson(slides: Iterable[Slide], path: Path) -> None:
@@ -66,13 +65,14 @@ def save_lesson(slides: Iterable[Slide], path: Path) -> None:
 
 def open_lesson(path: Path) -> list[Slide]:
     """The slides of a lesson, or of any file of problems. There is at least one."""
-    document = None
-    if path.suffix.lower() == SUFFIX:
-        # What is wrong with broken JSON is for the problem reader to say.
-        with suppress(ValueError, RecursionError):
-            document = json.loads(read_text(path))
+    title, document = f"Cannot open {path}", None
+    if path.suffix.lower() == SUFFIX and json.dumps(FORMAT) in (text := read_text(path)):
+        try:
+            document = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise InputError(title, f"The lesson is not valid JSON: {error}.") from error
     if isinstance(document, dict) and document.get("format") == FORMAT:
-        return _slides(document, f"Cannot open {path}")
+        return _slides(document, title)
     return [Slide(problem) for problem in read_problems(path)]
 
 

@@ -12,7 +12,7 @@ from core.problems.problem import Problem
 from core.support.errors import InputError
 from core.support.text import counted, listed
 from core.tutor.answer_key import AnswerKey, make_key
-from core.tutor.worksheets.plan import DEFAULT_COUNT, DEFAULT_SIZES, MAX_COUNT, Plan, refusal
+from core.tutor.worksheets.plan import DEFAULT_COUNT, DEFAULT_SIZES, Plan, refusal
 
 _LOWEST_RUNG = 2
 _REASONS_TOLD = 5
@@ -41,8 +41,8 @@ def topics_of(problems: Iterable[Problem]) -> list[str]:
 def _rungs(plan: Plan) -> range:
     sizes = plan.sizes or DEFAULT_SIZES
     rungs = range(sizes[0] if sizes[1:] else min(_LOWEST_RUNG, sizes[0]), sizes[-1] + 1)
-    if len(rungs) * (plan.count or 1) > MAX_COUNT:
-        raise refusal(f"Those ladders come to more than {MAX_COUNT} problems.")
+    if len(rungs) * (plan.count or 1) > plan.most_problems:
+        raise refusal(f"Those ladders come to more than {plan.most_problems} problems.")
     return rungs
 
 
@@ -85,8 +85,8 @@ def _from_stock(
         and (not sizes or problem.unknowns in (None, *sizes))
     ]
     is_a_sample = plan.ladder or plan.count is not None
-    if not is_a_sample and len(wanted) > MAX_COUNT:
-        raise refusal(f"There are over {MAX_COUNT} problems.", "Say how many to pick.")
+    if not is_a_sample and len(wanted) > plan.most_problems:
+        raise refusal(f"There are over {plan.most_problems} problems.", "Say how many to pick.")
     order = random.sample(wanted, len(wanted)) if is_a_sample else wanted
     keys = (key for key in _usable(order, left_out) if not sizes or key.problem.unknowns in sizes)
     if plan.ladder:

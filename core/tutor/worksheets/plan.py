@@ -11,6 +11,7 @@ DEFAULT_COUNT = 6
 DEFAULT_SIZES = (2, 3)
 MAX_COUNT = 500
 MAX_VERSIONS = 26
+MAX_IN_ALL_VERSIONS = 1_500
 MAX_TITLE_LENGTH = 200
 PAPERS = ("a4", "letter")
 # A seed that manyx picks is below this, so that it is easy to note down.
@@ -41,12 +42,16 @@ class Plan:
 
     def __post_init__(self) -> None:
         for what, value, most in (
-            ("number of problems", 1 if self.count is None else self.count, MAX_COUNT),
             ("number of versions", self.versions, MAX_VERSIONS),
+            ("number of problems", 1 if self.count is None else self.count, self.most_problems),
             ("length of the title", len(self.title.strip()), MAX_TITLE_LENGTH),
         ):
             if not 1 <= value <= most:
                 raise refusal(f"The {what} must be from 1 to {most}.")
+
+    @property
+    def most_problems(self) -> int:
+        return min(MAX_COUNT, MAX_IN_ALL_VERSIONS // max(1, self.versions))
 
 
 def refusal(cause: str, next_step: str = "") -> InputError:

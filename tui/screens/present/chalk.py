@@ -33,7 +33,7 @@ def equations_text(
     """The numbered equations, with `places` highlighted and a sample of each one's line."""
     rows = []
     for index, (text, sample) in enumerate(
-        zip(equations, chain(samples, repeat("")), strict=False)
+        zip(equations, chain(samples, repeat(Text())), strict=False)
     ):
         marks = [Mark(start, end) for line, start, end in places if line == index]
         rows.append(

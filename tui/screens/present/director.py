@@ -8,6 +8,7 @@ from functools import partial
 from typing import Literal
 
 from textual.message import Message
+from textual.worker import Worker
 
 from core.algebra.working.methods import METHODS
 from core.support.errors import StorageError
@@ -34,6 +35,7 @@ class Director:
         self.is_behind = True
         self._steps_owed = 0
         self._cue: Cue = "start"
+        self._staging: Worker[None] | None = None
         self._keeper = ThreadPoolExecutor(max_workers=1)
         self._kept = self.saved
 
@@ -42,8 +44,11 @@ class Director:
         if cue != "same" or not self.is_behind:
             self._cue, self._steps_owed = cue, 0
         self.is_behind = True
-        job = partial(self._restage, self.lesson.slide, places, news)
-        self.stage.run_worker(job, group="script", exclusive=True)
+        if self._staging:
+            self._staging.cancel()
+        self._staging = self.stage.run_worker(
+            partial(self._restage, self.lesson.slide, places, news)
+        )
         self._keep()
 
     async def _restage(self, slide: Slide, places: Sequence[Place], news: Sequence[int]) -> None:

@@ -28,6 +28,6 @@ BINDINGS: list[BindingType] = [
     _quiet("delete", "remove", "Remove this problem"),
     _quiet("ctrl+l", "library", "Add a problem from the library"),
     _quiet("ctrl+o", "open", "Open a lesson"),
-    Binding("ctrl+s", "save", "Save the lesson", id="save"),
+    Binding("ctrl+s", "save", "Save", tooltip="Save the lesson with its steps", id="save"),
     _quiet("v,V", "solver", "View it in the solver"),
 ]

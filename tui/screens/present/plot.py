@@ -30,7 +30,7 @@ class PlotView(Widget):
 
     def render(self) -> Text:
         if self.graph is None or self._window is None:
-            return Text("A plot needs exactly two unknowns.", "dim")
+            return Text("A plot needs linear equations in two unknowns.", "dim")
         width, height = self.content_size
         if width < _SMALLEST[0] or height < _SMALLEST[1]:
             return Text("Too small to plot.", "dim")
@@ -40,7 +40,7 @@ class PlotView(Widget):
 def swatches(graph: Graph) -> Iterator[Text]:
     """For each equation, a sample of its line."""
     for line, (_, colour, sample) in zip(graph.lines, cycle(_LOOKS)):
-        yield Text(sample, colour) if line else Text("(no straight line)", "dim")
+        yield Text(sample, colour) if line else Text()
 
 
 def _caption(graph: Graph, tell: bool) -> str:

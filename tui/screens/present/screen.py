@@ -82,7 +82,7 @@ class PresentScreen(BaseScreen):
         possible = {
             **dict.fromkeys(("turn", "go_to", "move", "remove"), several),
             **dict.fromkeys(("answer", "number", "step_up", "method"), readable),
-            "plot": len(self.stage.names) == 2,
+            "plot": self.stage.can_plot,
             "undo": self.lesson.can_undo,
             "redo": self.lesson.can_redo,
         }

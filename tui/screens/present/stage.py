@@ -7,6 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from core.algebra.linear import linear_rows
 from core.formulate.draft import STEP_TITLES
 from core.support.text import printable
 from core.tutor.lessons.graph import Graph, graph_of
@@ -67,6 +68,11 @@ class Stage(Vertical):
         declared = [each.name for each in self.script.key.problem.quantities if each.name in used]
         return tuple(dict.fromkeys([*declared, *used]))
 
+    @property
+    def can_plot(self) -> bool:
+        system = self.script and self.script.key.system
+        return bool(system and len(self.names) == 2 and linear_rows(system.equations))
+
     def draw(self) -> None:
         editing = self.mode == "edit"
         self.board.display, self.editor.display = not editing, editing
@@ -98,7 +104,7 @@ class Stage(Vertical):
         return sentence_marks(story, beat.sentences)
 
     def _graph(self, script: Script, shown: int | None) -> Graph | None:
-        if not self.plots or script.key.system is None or len(self.names) != 2:
+        if not (self.plots and self.can_plot and script.key.system):
             return None
         across, up = self.names
         return graph_of(script.key.system.equations[:shown], (across, up))

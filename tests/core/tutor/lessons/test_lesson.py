@@ -57,7 +57,7 @@ def test_a_newer_or_damaged_one_is_refused(path, change, message):
 
 def test_one_cut_short_names_the_line(path):
     path.write_text(path.read_text()[:200])
-    with pytest.raises(InputError, match="Line"):
+    with pytest.raises(InputError, match=r"not valid JSON.* line \d"):
         open_lesson(path)
 
 

@@ -79,6 +79,7 @@ def test_a_problem_with_no_trusted_answer_never_reaches_the_key():
         {"count": 0},
         {"count": 501},
         {"versions": 27},
+        {"versions": 26, "count": 100},
         {"title": " "},
         {"sizes": (13,)},
         {"sizes": (2, 13), "count": 1},
