@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from rich.traceback import Traceback
 from textual import on
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
@@ -70,8 +69,8 @@ class ManyxApp(App[None]):
         self.model_changed: Signal[None] = Signal(self, "model changed")
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
-        self.ansi_theme_dark = terminal_colours(DARK)
-        self.ansi_theme_light = terminal_colours(LIGHT)
+        self.set_reactive(App.ansi_theme_dark, terminal_colours(DARK))
+        self.set_reactive(App.ansi_theme_light, terminal_colours(LIGHT))
         self.theme = DARK.name
 
     @property
@@ -113,13 +112,14 @@ class ManyxApp(App[None]):
         """As Textual's, except that the words are never markup or escape codes."""
         super().notify(printable(message), title=printable(title), **{**options, "markup": False})
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         try:
             self.settings = load_settings()
         except ManyxError as error:
             self.report(error)
         self.theme = LIGHT.name if self.settings.theme == LIGHT.name else DARK.name
-        await self.push_screen(self._install(self.place, **self._start_arguments))
+        # A screen that is there any sooner is styled and drawn twice.
+        self.call_later(self.push_screen, self._install(self.place, **self._start_arguments))
 
     async def on_unmount(self) -> None:
         if self._model is not None:
@@ -198,6 +198,8 @@ class ManyxApp(App[None]):
 
     def _fatal_error(self) -> None:
         """Textual's own crash report prints local variables, and a key may be among them."""
+        from rich.traceback import Traceback
+
         self.panic(Traceback(show_locals=False, width=None))
 
 

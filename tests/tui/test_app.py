@@ -25,6 +25,12 @@ def test_without_a_terminal_the_app_says_what_to_use(manyx):
     assert "manyx solve" in result.stderr
 
 
+def test_a_file_that_is_not_there_is_reported_before_the_app_opens(manyx, tmp_path):
+    result = manyx(tmp_path / "absent.txt")
+    assert result.exit_code == 2
+    assert "absent.txt" in result.stderr
+
+
 async def test_every_screen_opens_from_an_editor_and_fits_a_tiny_window():
     async with running() as pilot:
         solver = pilot.app.screen

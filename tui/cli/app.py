@@ -1,5 +1,7 @@
 """`manyx [FILE]`: open the app."""
 
+import gc
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -32,4 +34,12 @@ def launch(
 @model_options
 def command(file: Path | None, model_name: str | None, base_url: str | None) -> None:
     """Open the app, with FILE's problems loaded."""
-    launch("solver", model_name=model_name, base_url=base_url, file=file)
+    # Together these take a fifth off the wait for the first frame.
+    gc.set_threshold(200_000)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    problems = []
+    if file:
+        from core.problems.reading import read_problems
+
+        problems = read_problems(file)
+    launch("solver", model_name=model_name, base_url=base_url, file=file, problems=problems)

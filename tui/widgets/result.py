@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -56,8 +56,10 @@ class ResultView(VerticalScroll):
             self._draw()
 
     def _draw(self) -> None:
-        content = self.content
         for body in self.query(Static):
-            body.update(
-                Text("\n").join(self.rows_of(content)) if isinstance(content, Text) else content
-            )
+            body.update(self._laid_out(self.content))
+
+    def _laid_out(self, content: RenderableType) -> RenderableType:
+        if isinstance(content, Group):
+            return Group(*map(self._laid_out, content.renderables))
+        return Text("\n").join(self.rows_of(content)) if isinstance(content, Text) else content

@@ -1,7 +1,7 @@
 """The solver's keys, and what each of them does."""
 
-from collections.abc import Awaitable, Callable, Iterator
-from functools import cached_property, partial
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -20,11 +20,11 @@ from tui.screens.solver.board import Board
 from tui.screens.solver.keeper import Keeper
 from tui.screens.solver.keys import BINDINGS
 from tui.screens.solver.runner import Runner
+from tui.screens.solver.shelf import Shelf
 from tui.screens.solver.status import StatusLine
 
 if TYPE_CHECKING:
     from core.formulate.attempt import Attempt
-    from tui.screens.solver.shelf import Shelf
 
 
 class SolverScreen(BaseScreen):
@@ -39,18 +39,19 @@ class SolverScreen(BaseScreen):
     AUTO_FOCUS = "#story"
     BINDINGS: ClassVar[list[BindingType]] = BINDINGS
 
-    def __init__(self, problem: Problem | None = None, file: Path | None = None) -> None:
+    def __init__(
+        self,
+        problem: Problem | None = None,
+        file: Path | None = None,
+        problems: Sequence[Problem] = (),
+    ) -> None:
+        """Opens on `problem`, on the `problems` of `file`, or else as it was left."""
         super().__init__()
-        self._first_problem, self._first_file = problem, file
+        self._first_problem = problem
+        self.shelf = Shelf(self.manyx, file, problems)
         self.board, self.status = Board(), StatusLine()
         self.keeper = Keeper(self.manyx.report)
         self.runner = Runner(self.manyx, self.board, self.status, self.keeper)
-
-    @cached_property
-    def shelf(self) -> "Shelf":
-        from tui.screens.solver.shelf import Shelf
-
-        return Shelf(self.manyx)
 
     def compose_body(self) -> ComposeResult:
         yield from (self.board, self.status)
@@ -65,8 +66,10 @@ class SolverScreen(BaseScreen):
             self.board.story.offer()
         if self._first_problem:
             self.take(self._first_problem)
-        if self._first_file:
-            self._choose(partial(self.shelf.open, self._first_file))
+        elif len(self.shelf.problems) == 1:
+            self._load(self.shelf.problems[0], Draft())
+        elif self.shelf.problems:
+            self.action_file_list()
         self.call_after_refresh(self._after_first_frame)
 
     def _after_first_frame(self) -> None:
@@ -118,7 +121,7 @@ class SolverScreen(BaseScreen):
             "export": board.attempt is not None,
             "work_out": board.working.has_system or board.has_class("-working"),
             "hand_over": bool(desk.story.strip()) and bool(board.is_solved or known),
-            "file_list": "shelf" in vars(self) and len(self.shelf.problems) > 1,
+            "file_list": len(self.shelf.problems) > 1,
         }
         return possible.get(action, True)
 

@@ -7,9 +7,6 @@ from typing import TYPE_CHECKING
 
 from core.problems.library import load_library
 from core.problems.problem import Problem
-from core.problems.reading import READERS, read_problems
-from tui.widgets.files import OpenFile, SaveAs
-from tui.widgets.picker import ProblemPicker
 
 if TYPE_CHECKING:
     from core.formulate.attempt import Attempt
@@ -17,20 +14,20 @@ if TYPE_CHECKING:
 
 
 class Shelf:
-    """Remembers the last file, and the place in each list."""
+    """Remembers the last file, and the place in each list. A dialog is imported when it opens."""
 
-    def __init__(self, app: "ManyxApp") -> None:
+    def __init__(self, app: "ManyxApp", file: Path | None, problems: Sequence[Problem]) -> None:
         self._app = app
         self._places: dict[str, int] = {}
-        self.file: Path | None = None
-        self.problems: Sequence[Problem] = ()
+        self.file, self.problems = file, problems
 
     async def browse(self) -> Problem | None:
-        dialog = OpenFile("Open problems", READERS, self.file and self.file.parent)
-        path = await self._app.push_screen_wait(dialog)
-        return await self.open(path) if path else None
+        from core.problems.reading import READERS, read_problems
+        from tui.widgets.files import OpenFile
 
-    async def open(self, path: Path) -> Problem | None:
+        dialog = OpenFile("Open problems", READERS, self.file and self.file.parent)
+        if (path := await self._app.push_screen_wait(dialog)) is None:
+            return None
         self.problems = await asyncio.to_thread(read_problems, path)
         self.file = path
         self._places.pop(path.name, None)
@@ -59,12 +56,15 @@ class Shelf:
 
     async def export(self, attempt: "Attempt") -> None:
         from core.formulate.export import FORMATS, export_attempt
+        from tui.widgets.files import SaveAs
 
         if path := await self._app.push_screen_wait(SaveAs("Export", "solution.md", FORMATS)):
             await asyncio.to_thread(export_attempt, attempt, path)
             self._app.notify(str(path.resolve()), title="Exported")
 
     async def _pick(self, title: str, problems: Sequence[Problem]) -> Problem | None:
+        from tui.widgets.picker import ProblemPicker
+
         picker = ProblemPicker(title, problems, self._places.get(title, 0))
         problem = await self._app.push_screen_wait(picker)
         if problem is not None:

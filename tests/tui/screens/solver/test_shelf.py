@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from core.problems.reading import read_problems
 from tests.tui.driving import paste, running, shown, until
 
 
@@ -15,7 +16,8 @@ def folder(tmp_path, monkeypatch):
 
 
 async def test_a_file_of_many_problems_opens_as_a_searchable_list(folder):
-    async with running(file=folder / "many.jsonl") as pilot:
+    file = folder / "many.jsonl"
+    async with running(file=file, problems=read_problems(file)) as pilot:
         await until(pilot, "1 of 5,000")
         await paste(pilot, "APPLES")
         await pilot.press("enter")
@@ -34,7 +36,11 @@ async def test_the_file_picker_loads_a_single_problem_at_once():
 
 
 async def test_a_file_that_cannot_be_read_is_named_and_nothing_is_lost(folder):
-    async with running(file=folder / "absent.txt") as pilot:
+    (folder / "bad.json").write_text('{"problem": ')
+    async with running() as pilot:
+        await pilot.press("ctrl+o")
+        await paste(pilot, "bad")
+        await pilot.press("enter")
         await until(pilot, "Cannot read")
         assert "At the vet's" in shown(pilot)
 
