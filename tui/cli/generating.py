@@ -86,13 +86,13 @@ def step_file_up(
     model_choice: tuple[str | None, str | None],
     output: Output,
 ) -> Exit:
-    from core.models.model import choose_model
+    from tui.cli.model_options import chosen_model
 
     if file == "-":
         problems = parse_problems(read_input(file), "standard input")
     else:
         problems = read_problems(Path(file))
-    model = choose_model(*model_choice)
+    model = chosen_model(*model_choice)
     with output:
         return asyncio.run(_step_all(problems[:count], unknowns, seed, model, output))
 

@@ -93,7 +93,7 @@ def _name(path: Path) -> str:
 def _read(path: Path, text: str) -> Entry:
     title = f"Cannot use the scenario {path}"
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
         if table.pop("version", FORMAT_VERSION) != FORMAT_VERSION:
             raise InputError(title, "It is for a newer manyx.", "Upgrade manyx.")
         return entry_of(_name(path), Scenario.model_validate(table))
@@ -124,7 +124,8 @@ def entry_of(name: str, scenario: Scenario) -> Entry:
 def _check_numbers(relation: Relation, scenario: Scenario) -> None:
     """Each name in a scenario's own equation must be something that a story supplies."""
     whole = formula(relation.equation)
-    names = whole.names - {*whole.roles, "n", "terms", "sum", "count", *relation.numbers}
+    supplied = whole.roles or ("terms", "sum", "count")
+    names = (whole.names | {relation.small}) - {*supplied, "n", "", *relation.numbers}
     if names:
         raise ValueError(f'"{relation.equation}" uses {min(names)}, which has no range')
     for name in formula(f"{relation.term} = 0").names - {"x", *relation.numbers, *scenario.each}:

@@ -49,7 +49,8 @@ def with_constant(fact: Fact, unknowns: tuple[Unknown, ...], story: Story) -> Fa
     unit = story.scenario.value_unit if relation.unit is None else relation.unit
     if constant is None or not _is_tidy(Amount(constant, unit), fact, story):
         return None
-    if relation.small and (given | {"n": constant})[relation.small] >= min(members):
+    small = (given | {"n": constant}).get(relation.small)
+    if small and small >= min(members or (each.value for each in unknowns)):
         return None
     return replace(fact, numbers=fact.numbers | {"n": Amount(constant, unit)})
 

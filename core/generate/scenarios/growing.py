@@ -17,6 +17,8 @@ from core.generate.scenarios.templates import choose
 _RELATIONS_TRIED = 40
 _NUMBERS_TRIED = 6
 _STEPS_TRIED = 150
+# After a comparison, "they" would seem to mean only the two who were compared.
+_POINTS_BACK = re.compile(r"\b(?:they|their|them|these|together)\b")
 _INLINE_RANGE = re.compile(r"\{(\$?\d[^{}]*)\}")
 
 
@@ -146,10 +148,10 @@ def _members(relation: Relation, story: Story, chance: Random) -> tuple[int, ...
 
 
 def _worded(fact: Fact, chance: Random) -> Fact:
-    place = chance.random()
+    wording, place = choose(fact.relation.says, chance), chance.random()
     if fact.is_total or fact.relation.always:
         # A total reads best before the comparisons, or else after them all.
-        early = fact.relation.always or chance.random() < 0.75
+        early = fact.relation.always or _POINTS_BACK.search(wording) or chance.random() < 0.7
         place += (-2 if fact.relation.kind is RelationKind.TOTAL else -1) if early else 1
     joiner = chance.choice(["", "", "", ", and ", ", and ", ", while "])
-    return replace(fact, wording=choose(fact.relation.says, chance), place=place, joiner=joiner)
+    return replace(fact, wording=wording, place=place, joiner=joiner)

@@ -115,6 +115,8 @@ class Scenario(Table):
     def _has_enough(self) -> Self:
         if len(self.items) == 1:
             raise ValueError("give at least two items")
+        if not self.sizes:
+            raise ValueError("`fewest` is more than `most`, or than there are items")
         if len({item.word for item in self.items}) < len(self.items):
             raise ValueError("two items have the same word")
         if not all(total.says for total in self.totals):

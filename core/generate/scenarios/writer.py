@@ -15,6 +15,7 @@ from core.generate.verifier import faults, number_faults, system_of
 from core.problems.problem import Problem
 from core.support.errors import InputError
 
+_MOST_DEAD_ENDS = 40
 _FLAW_NOTES = {
     Flaw.MISSING: "A fact is missing, so there are many solutions.",
     Flaw.CONTRADICTORY: "The facts contradict each other, so there is no solution.",
@@ -33,13 +34,15 @@ def write_first(
     is_wanted: Callable[[Problem], bool] = lambda _: True,
 ) -> Problem:
     """The first problem that is sound, is wanted and has a relation of `kind`."""
-    reason = "Its ranges leave no tidy numbers."
+    reason, dead_ends = "Its ranges leave no tidy numbers.", 0
     for recipe in recipes:
         try:
             if kind and all(fact.relation.kind is not kind for fact in cook(recipe).facts):
                 continue
             telling, problem = _tell(recipe)
         except DeadEndError:
+            if (dead_ends := dead_ends + 1) == _MOST_DEAD_ENDS:
+                break
             continue
         found = (
             _flaw_faults(recipe, telling, problem)
@@ -81,7 +84,7 @@ def _flaw_faults(recipe: Recipe, telling: Telling, problem: Problem) -> list[str
     """A flawed problem must be sound but for its flaw, and must really have that."""
     whole, sound = _tell(replace(recipe, moves=recipe.moves[:-1]))
     system = system_of(problem)
-    reduction = reduce_rows(linear_rows(system.equations) or [], problem.asked)
+    reduction = reduce_rows(linear_rows(system.equations) or [])
     has_it = reduction.free if recipe.flaw is Flaw.MISSING else reduction.contradictory
     return [
         *faults(sound, whole.leeway()),

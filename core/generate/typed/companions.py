@@ -14,7 +14,8 @@ from core.generate.scenarios.catalogue import shared
 from core.generate.scenarios.telling import symbol_for
 from core.generate.scenarios.templates import Slots, fill, sentence, verbs
 from core.generate.typed.linking import free_link
-from core.generate.typed.references import Companion, Reference, phrase_for, references
+from core.generate.typed.phrases import phrase_for, things_counted
+from core.generate.typed.references import Companion, Reference, references
 from core.generate.typed.source import CANNOT, NeedsReadingError, Source
 from core.generate.verifier import faults, stated_values
 from core.problems.problem import Problem, Quantity
@@ -56,12 +57,13 @@ def _one_try(source: Source, old: Reference, chance: Random) -> Problem | None:
     companion = _companion(old, text)
     people = [name for names in shared("people").values() for name in names if name not in text]
     slots = {**tense_of(text), "person": chance.choice(people or ["Quinlan"])}
+    slots["things"] = things_counted(old.phrase)
     amount = fill(companion.amount, slots)
     name = source.fresh_name(symbol_for(fill(companion.symbol, slots)))
     body, question = _question(source, amount)
     fact = sentence(link.clause(amount, old.phrase, slots, chance))
     body = f"{body} {sentence(fill(companion.intro, slots))} {fact}"
-    new = quantity.model_copy(update={"name": name, "meaning": amount.removeprefix("the ")})
+    new = quantity.model_copy(update={"name": name, "meaning": amount})
     equations = [*source.problem.equations, link.equation(name, quantity.name)]
     place = len(split_sentences(body)) - 1
     return source.grown(f"{body} {question}", equations, new, link.value, place)
@@ -78,15 +80,15 @@ def _suits(value: Fraction, old: Reference) -> bool:
 def _companion(old: Reference, text: str) -> Companion:
     """The first that suits the story and is not in it yet. The last of a family always does."""
     *special, last = old.family.companions
-    return next(
-        (
-            each
-            for each in special
-            if (not each.when or whole_words(each.when).search(text))
-            and each.amount.split()[-1] not in text
-        ),
-        last,
-    )
+    for each in special:
+        if "{things}" in each.amount:
+            suits = bool(things_counted(old.phrase))
+        else:
+            is_new = each.amount.split()[-1] not in text
+            suits = is_new and bool(not each.when or whole_words(each.when).search(text))
+        if suits:
+            return each
+    return last
 
 
 def _question(source: Source, new: str) -> tuple[str, str]:
@@ -94,7 +96,7 @@ def _question(source: Source, new: str) -> tuple[str, str]:
     problem = source.problem
     *earlier, last = split_sentences(problem.problem)
     known: dict[str, Quantity] = {each.name: each for each in problem.quantities if each.meaning}
-    phrases = [phrase_for(known[name].meaning) for name in problem.asked if name in known]
+    phrases = [phrase_for(known[name]) for name in problem.asked if name in known]
     before = problem.problem[: last.start].strip()
     named = [phrase for phrase in phrases if phrase in last.text]
     for opening in ("Find", "Also find"):

@@ -60,10 +60,12 @@ class Reading:
         return next((doubt.message for doubt in self.attempt.doubts), "It was not solved.")
 
     def agrees_with(self, values: Values) -> bool:
-        """Whether the solution has these values, under whatever names."""
+        """Whether the solution has these values. A word names the same thing; a letter may not."""
         result, chosen = self.attempt.result, self.attempt.chosen
         found = fractions_of(result.solutions[chosen]) if result and chosen is not None else None
-        return sorted((found or {}).values()) == sorted(values.values())
+        if found is None or sorted(found.values()) != sorted(values.values()):
+            return False
+        return all(found.get(name, value) == value for name, value in values.items() if name[1:])
 
 
 async def write_with_model(source: Source, model: Model, seed: int) -> AsyncGenerator[Event]:
@@ -152,7 +154,7 @@ class _Try:
 
 def _changes(plan: Plan, fact: str) -> str:
     changes = [
-        f"Bring in a new unknown: the {plan.quantity.meaning}.",
+        f"Bring in a new unknown: {plan.quantity.meaning}.",
         f"Add this fact: {fact}",
         *plan.changes,
         "Make the question ask for the new unknown too.",

@@ -19,7 +19,7 @@ from core.generate.scenarios.telling import symbol_for
 from core.generate.scenarios.templates import sentence
 from core.generate.typed.companions import tense_of
 from core.generate.typed.linking import link_between
-from core.generate.typed.references import phrase_for
+from core.generate.typed.phrases import phrase_for
 from core.generate.typed.source import Source
 from core.problems.problem import Quantity
 
@@ -32,7 +32,7 @@ class RejectedError(Exception):
 
 class Proposal(BaseModel):
     name: str = Field(min_length=1, max_length=40)
-    meaning: str = Field(min_length=1, max_length=200)
+    meaning: str = Field(pattern=r"^\w", max_length=200)
     value: Tidy
     like: str
     # The new unknown's coefficient in each total that takes it in, by the equation's number.
@@ -71,15 +71,16 @@ def plan_for(proposal: Proposal, source: Source, chance: Random) -> Plan:
     if value == old:
         raise RejectedError(f"The new unknown has the same value as {like.name}.")
     like = completed(like, read_story(text))
-    name, phrase = source.fresh_name(symbol_for(proposal.name)), phrase_for(proposal.meaning)
+    name = source.fresh_name(symbol_for(proposal.name))
+    new = like.model_copy(update={"name": name, "meaning": proposal.meaning})
     link = link_between(value, old, like.unit, chance)
-    other = phrase_for(like.meaning) if like.meaning else f"the quantity called {like.name}"
+    other = phrase_for(like) if like.meaning else f"the quantity called {like.name}"
     equations, changes = _extended(proposal, source, name)
     return Plan(
-        like.model_copy(update={"name": name, "meaning": phrase.removeprefix("the ")}),
+        new,
         value,
         [*equations, link.equation(name, like.name)],
-        sentence(link.clause(phrase, other, tense_of(text), chance)),
+        sentence(link.clause(phrase_for(new), other, tense_of(text), chance)),
         changes,
     )
 

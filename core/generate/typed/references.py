@@ -12,15 +12,10 @@ from core.formulate.checks.story import Story, read_story
 from core.generate.scenarios.amounts import in_words
 from core.generate.scenarios.catalogue import shared
 from core.generate.scenarios.scenario import Table
+from core.generate.typed.phrases import phrase_for
 from core.generate.typed.source import Source
 from core.problems.problem import Quantity
 
-_DEFINITE = re.compile(r"(?i)(?:the|his|her|their|its|my|our|your)\s|[\w-]+['’]s?\s")
-_PLURAL_HEAD = re.compile(
-    r"(?:(?!(?:of|in|on|at|for|to|by|from)\s)\S+\s){0,3}?"
-    r"(?:[a-z-]{2,}[^\Wsui\d]s|children|people|(?:wo)?men|geese|sheep|feet)(?:\s|$)"
-)
-_UNIT_AFTER = re.compile(r"\s*\([^)]*\)$|,\s*in [^,]*$")
 _FURTHER_QUESTION = re.compile(r"(?i),? and (?=how |what |the (?:\w+ )?(?:number|price|cost)s? )")
 
 
@@ -63,27 +58,22 @@ def references(source: Source) -> list[Reference]:
     """By their meanings if any are known, and otherwise by their rank among the answers."""
     story = read_story(source.problem.problem)
     named = (completed(each, story) for each in source.problem.quantities if each.meaning.strip())
-    return [
-        Reference(each, source.values[each.name], phrase_for(each.meaning), _family_of(each))
-        for each in named
-    ] or _by_rank(source, story)
+    found = [Reference(q, source.values[q.name], phrase_for(q), _family_of(q)) for q in named]
+    return [each for each in found if _is_typical(each, found)] or _by_rank(source, story)
 
 
-def phrase_for(meaning: str) -> str:
-    """A meaning as a noun phrase: "adult tickets sold" is "the number of adult tickets sold"."""
-    words = re.sub(r"(?i)^how many ", "number of ", _UNIT_AFTER.sub("", meaning).strip(" ."))
-    if _DEFINITE.match(words):
-        return words
-    words = re.sub(r"^(?:an?|one) (?=\w+ (?:number|angle|integer)|number|angle)", "", words)
-    if words[1:].islower() and measure_of(Quantity(name="", meaning=words.split()[0])):
-        words = words.lower()
-    is_count = _PLURAL_HEAD.match(words) and not re.match(r"savings|earnings|sales|wages", words)
-    return f"the number of {words}" if is_count else f"the {words}"
+def _is_typical(reference: Reference, others: list[Reference]) -> bool:
+    """The least of some speeds may be a current's, which is no measure for a second boat."""
+    kin = (each.value for each in others if each.family is reference.family)
+    return bool(reference.family.bottom) or reference.value == max(kin)
 
 
 def _family_of(quantity: Quantity) -> Family:
     measure = measure_of(quantity)
     sort = measure.name if measure else ""
+    if measure and quantity.unit and not measure.units_in(f"1 {quantity.unit}"):
+        # A printer's speed in pages a minute is no speed of travel.
+        sort = "other"
     for family in families().values():
         named = family.words and whole_words(family.words).search(quantity.meaning)
         if named and family.measure == sort:

@@ -62,9 +62,9 @@ class Board(Vertical):
         self.story.border_title = Content(
             printable(" · ".join(filter(None, ["Problem", problem.topic])))
         )
-        self.story.show(problem.problem, changes(below and below.problem, problem.problem))
+        self.story.show(problem.problem, changes(below.problem, problem.problem))
         lines = "\n".join(problem.equations)
-        marks = changes(below and "\n".join(below.equations), lines)
+        marks = changes("\n".join(below.equations), lines)
         self.equations.show(f"{lines}\n\n{_answers(problem)}" if lines else "None yet.", marks)
         self.stages.clear()
         for event in ladder.current.events:

@@ -8,10 +8,8 @@ from tui.widgets.marks import Mark
 _TOKEN = re.compile(r"[$€£]?\d+(?:[.,]\d+)*%?|[\w'’-]+|\S")
 
 
-def changes(before: str | None, after: str) -> list[Mark]:
+def changes(before: str, after: str) -> list[Mark]:
     """A mark on each run of words and signs in `after` that `before` does not have there."""
-    if before is None:
-        return []
     tokens = list(_TOKEN.finditer(after))
     matcher = SequenceMatcher(
         None, _TOKEN.findall(before), [token[0] for token in tokens], autojunk=len(tokens) > 1000

@@ -25,8 +25,9 @@ class Ladder:
         return self.rungs[self.place]
 
     @property
-    def below(self) -> Problem | None:
-        return self.rungs[self.place - 1].problem if self.place else None
+    def below(self) -> Problem:
+        """What the current rung grew from; for the first, itself."""
+        return self.rungs[max(self.place - 1, 0)].problem
 
     @property
     def is_at_top(self) -> bool:

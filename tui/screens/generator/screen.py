@@ -64,7 +64,7 @@ class GeneratorScreen(BaseScreen):
         self.board = Board()
         self.ladder = Ladder(problem or make_problem(2, _seed()))
         self._steps_at_once = bool(problem and problem.equations)
-        self._shelf = Shelf(self.manyx)
+        self._shelf = Shelf(self.manyx, None, ())
 
     def compose_body(self) -> ComposeResult:
         yield self.board
@@ -159,7 +159,9 @@ class GeneratorScreen(BaseScreen):
         shelf = catalogue.catalogue().entries.values()
         entries: Sequence[catalogue.Entry] = sorted(shelf, key=lambda each: each.scenario.topic)
         entry = await self.app.push_screen_wait(Picker("New problem", entries, _describe))
-        return entry and make_problem(max(entry.scenario.sizes[0], 2), _seed(), topic=entry.name)
+        if entry is None:
+            return None
+        return make_problem(max(entry.scenario.sizes[0], 2), _seed(), topic=entry.name)
 
     @work(exclusive=True, group=_STEP)
     async def _step_from(self, place: int) -> None:
