@@ -1,7 +1,6 @@
 """What was asked for, in the story's words and with its unit."""
 
 import re
-from collections.abc import Mapping
 
 from core.algebra import expression as tree
 from core.algebra.expression import Expression
@@ -9,7 +8,9 @@ from core.algebra.result import Solution, Value
 from core.algebra.system import System
 from core.algebra.values import fixed_value, value_of
 from core.formulate.attempt import Answer
+from core.formulate.checks.case import Case
 from core.formulate.checks.knowledge import MEASURES
+from core.formulate.checks.meanings import without_unit
 from core.problems.problem import Quantity
 from core.support.text import listed
 
@@ -17,37 +18,35 @@ _SIGNS = ("$", "€", "£", "₹", "¥")
 _PER = re.compile(r"(\S+)((?: per |/).+)?")
 
 
-def answer_to(asked: Expression, solution: Solution, quantities: Mapping[str, Quantity]) -> Answer:
+def answer_to(asked: Expression, solution: Solution, case: Case) -> Answer:
     """Raises `NoValueError` or `WorkerError` if the expression has no value here."""
-    return _answer(asked, value_of(asked, solution), quantities)
+    return _answer(asked, value_of(asked, solution), case)
 
 
-def fixed_answers(
-    asked: list[Expression], system: System, quantities: Mapping[str, Quantity]
-) -> list[Answer]:
+def fixed_answers(asked: list[Expression], system: System, case: Case) -> list[Answer]:
     """Where only sums and the like are asked for, all of infinitely many solutions may agree."""
     answers = []
     for part in asked:
         value = None if isinstance(part, tree.Name) else fixed_value(part, system)
         if value is None:
             return []
-        answers.append(_answer(part, Value.of(value), quantities))
+        answers.append(_answer(part, Value.of(value), case))
     return answers
 
 
-def _answer(asked: Expression, value: Value, quantities: Mapping[str, Quantity]) -> Answer:
-    parts = [quantities[name] for name in tree.names(asked)]
+def _answer(asked: Expression, value: Value, case: Case) -> Answer:
+    parts = [case.quantities[name] for name in tree.names(asked)]
     return Answer(
         value=float(value),
         text=_with_unit(value, _unit(asked, parts)),
-        label=_label(asked, quantities),
+        label=_label(asked, case),
         expression=str(asked),
     )
 
 
-def _label(asked: Expression, quantities: Mapping[str, Quantity]) -> str:
+def _label(asked: Expression, case: Case) -> str:
     def words(name: str) -> str:
-        return quantities[name].meaning or name
+        return without_unit(case.quantities[name]) or name
 
     match asked:
         case tree.Name(name):
@@ -56,6 +55,10 @@ def _label(asked: Expression, quantities: Mapping[str, Quantity]) -> str:
             return f"{words(first)} minus {words(second)}"
         case tree.Sum(terms) if all(isinstance(term, tree.Name) for term in terms):
             return f"{listed(_without_repeats([words(str(term)) for term in terms]))} together"
+        case _ if len(case.asked) == len(case.story.questions) == 1:
+            start, end = case.story.questions[0]
+            question = " ".join(case.story.text[start:end].split()).rstrip("?., ")
+            return re.sub(r"(?i)^(?:find|determine|calculate|what (?:is|was)) ", "", question)
         case _:
             return str(asked)
 
@@ -77,8 +80,12 @@ def _unit(asked: Expression, parts: list[Quantity]) -> str:
     unit = units.pop()
     if kinds <= {tree.Name, tree.Sum, tree.Negation}:
         return unit
-    is_a_price = all(re.search(r"\b(?:cost|price)\b", part.meaning) for part in parts)
-    is_a_bill = is_a_price and isinstance(asked, tree.Sum) and tree.Quotient not in kinds
+    is_a_bill = isinstance(asked, tree.Sum) and kinds <= {
+        tree.Name,
+        tree.Number,
+        tree.Sum,
+        tree.Product,
+    }
     return unit if is_a_bill and _sign_of(unit) else ""
 
 

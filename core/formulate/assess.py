@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from core.algebra import verdicts
 from core.algebra.arithmetic import NoValueError
@@ -22,17 +23,18 @@ from core.formulate.checks.mentions import Mentions
 from core.formulate.checks.numbers import Ledger, number_doubts, scenery_notes
 from core.formulate.checks.omissions import omission_doubts
 from core.formulate.checks.pairing import pairing_doubts
-from core.formulate.checks.question import infer_asked
+from core.formulate.checks.question import infer_asked, question_doubts
 from core.formulate.checks.rates import rate_doubts
 from core.formulate.checks.shifts import shift_doubts
 from core.formulate.checks.solvability import solvability_doubts
-from core.formulate.checks.story import read_story
+from core.formulate.checks.story import Story, read_story
 from core.formulate.checks.terms import Line, terms_of
 from core.formulate.draft import Draft
 from core.formulate.roots import choose_solution
 from core.problems.problem import MAX_STORY_LENGTH, Problem, Quantity
 
 MAX_DOUBTS = 12
+MAX_NUMBERS = 1_000
 
 
 def assess(problem: Problem, draft: Draft) -> Attempt:
@@ -60,28 +62,29 @@ def not_a_problem(problem: Problem) -> Attempt:
     return Attempt(problem=problem, doubts=(Doubt(kind=DoubtKind.NOT_A_PROBLEM, message=message),))
 
 
-def _alone(attempt: Attempt, result: Result) -> Attempt:
-    doubts = list(solvability_doubts(result))
-    quantities = {name: Quantity(name=name) for name in result.unknowns}
+def _alone(attempt: Attempt, result: Result, *others: Doubt) -> Attempt:
+    doubts = [*solvability_doubts(result), *others]
     answers = [
-        answer_to(Name(name), solution, quantities)
+        Answer(value=float(value), text=str(value), label=name, expression=name)
         for solution in result.solutions
-        for name in solution
+        for name, value in solution.items()
     ]
     chosen = 0 if result.status is Status.UNIQUE else None
     return _concluded(attempt, answers, doubts, chosen=chosen)
 
 
 def _against_the_story(attempt: Attempt, system: System, result: Result) -> Attempt:
-    case, asked = _case_of(attempt, system)
+    story = read_story(attempt.problem.problem[: MAX_STORY_LENGTH + 1])
+    if len(story.numbers) > MAX_NUMBERS or len(story.text) > MAX_STORY_LENGTH:
+        message = f"The story is too long to check: the limit is {MAX_NUMBERS:,} numbers."
+        return _alone(attempt, result, Doubt(kind=DoubtKind.SOLVER_LIMIT, message=message))
+    case, asked = _case_of(story, attempt.draft, system)
     ledger = Ledger(case)
     sources = {line: find_source(line, case, ledger) for line in case.equations}
-    doubts = [*_story_doubts(case, ledger, sources)]
+    doubts = list(islice(_story_doubts(case, ledger, sources), MAX_DOUBTS))
     notes = [*scenery_notes(case, ledger)]
     attempt = attempt.model_copy(update={"draft": _filled_in(attempt.draft, case, sources)})
-    if result.status is Status.INFINITE and (
-        fixed := fixed_answers(asked, system, case.quantities)
-    ):
+    if result.status is Status.INFINITE and (fixed := fixed_answers(asked, system, case)):
         notes.append("The facts do not fix every unknown, but they fix what is asked.")
         return _concluded(attempt, fixed, doubts, notes=tuple(notes))
     doubts[:0] = solvability_doubts(result)
@@ -89,7 +92,7 @@ def _against_the_story(attempt: Attempt, system: System, result: Result) -> Atte
         return _concluded(attempt, [], doubts)
     chosen, objections, remarks = choose_solution(case, result.solutions)
     try:
-        answers = [answer_to(part, result.solutions[chosen], case.quantities) for part in asked]
+        answers = [answer_to(part, result.solutions[chosen], case) for part in asked]
     except (NoValueError, WorkerError):
         message = "What is asked for has no value with this solution."
         return _concluded(attempt, [], [Doubt(kind=DoubtKind.QUESTION, message=message), *doubts])
@@ -107,17 +110,17 @@ def _story_doubts(case: Case, ledger: Ledger, sources: Sources) -> Iterator[Doub
     yield from rate_doubts(case, ledger)
     yield from fact_doubts(case, ledger)
     yield from omission_doubts(case, sources)
+    yield from question_doubts(case)
 
 
-def _case_of(attempt: Attempt, system: System) -> tuple[Case, list[Expression]]:
-    story, draft = read_story(attempt.problem.problem[:MAX_STORY_LENGTH]), attempt.draft
+def _case_of(story: Story, draft: Draft, system: System) -> tuple[Case, list[Expression]]:
     declared = {quantity.name: quantity for quantity in draft.quantities}
     declared |= {name: Quantity(name=name) for name in system.unknowns if name not in declared}
     quantities = {name: completed(quantity, story) for name, quantity in declared.items()}
     mentions = Mentions(story, list(quantities.values()))
     unknowns = [name for name in quantities if name in system.unknowns]
     asked = _read_asked(draft.asked, unknowns) or _read_asked(
-        infer_asked(story, mentions, unknowns), unknowns
+        infer_asked(story, mentions, [quantities[name] for name in unknowns]), unknowns
     )
     equations = [Line.of(equation) for equation in system.equations]
     lines = [Line(str(part), terms_of(part)) for part in asked]

@@ -102,6 +102,8 @@ class Attempt(Record):
     exchanges: tuple[Exchange, ...] = ()
     retries: int = 0
     seconds: float = 0.0
+    # The chance that the equations are right, from a model that can tell.
+    confidence: float | None = None
     method: str = ""
     model: str = ""
 
@@ -130,6 +132,7 @@ class Attempt(Record):
             "checks": solved["checks"],
             "notes": list(self.notes),
             "retries": self.retries,
+            "confidence": self.confidence,
             "method": self.method,
             "model": self.model,
         }

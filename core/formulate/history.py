@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from core.formulate.attempt import Attempt, Outcome
-from core.support.database import Database
+from core.support.database import DamagedError, Database
 from core.support.errors import StorageError
 from core.support.folders import data_folder
 
@@ -40,7 +40,14 @@ class History:
         self._database = Database(path or data_folder() / "history.sqlite", _SCHEMA)
 
     def add(self, attempt: Attempt) -> int:
-        """Keep an attempt, and return its id."""
+        """Keep an attempt, and return its id. Even if damage is reported, it has been kept."""
+        try:
+            return self._insert(attempt)
+        except DamagedError:
+            self._insert(attempt)
+            raise
+
+    def _insert(self, attempt: Attempt) -> int:
         story, answer = attempt.problem.problem, attempt.answer_text
         searched = (story, attempt.problem.id, attempt.draft.text, answer, attempt.model)
         words = f"{' '.join(searched).casefold()} [{attempt.outcome}]"

@@ -12,6 +12,10 @@ _WAIT_SECONDS = 5
 _DAMAGED = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT}
 
 
+class DamagedError(StorageError):
+    """The store was set aside, so the next transaction begins a new one."""
+
+
 class Database:
     """A store at `path`, made on first use. Every failure is a `StorageError`.
 
@@ -58,7 +62,7 @@ class Database:
             with suppress(OSError):
                 self.path.rename(kept)
                 cause = f"It was kept as {kept}."
-                return StorageError(f"{self.path.name} is damaged", cause, "A new one starts now.")
+                return DamagedError(f"{self.path.name} is damaged", cause, "A new one starts now.")
         reason = error.strerror if isinstance(error, OSError) else str(error).capitalize()
         next_step = "Check that the folder is writable and the disk is not full."
         return StorageError(f"Cannot use {self.path}", f"{reason}.", next_step)

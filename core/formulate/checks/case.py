@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 
-from core.formulate.checks.knowledge import Measure
 from core.formulate.checks.meanings import measure_of
 from core.formulate.checks.mentions import Mentions
 from core.formulate.checks.story import Story
@@ -34,7 +34,8 @@ class Case:
     @cached_property
     def uses(self) -> Counter[Fraction]:
         """In how many terms each number stands."""
-        return sum((line.uses for line in (*self.equations, *self.asked)), Counter())
+        lines = (*self.equations, *self.asked)
+        return Counter(chain.from_iterable(line.uses.elements() for line in lines))
 
     @cached_property
     def _by_number(self) -> dict[Fraction, list[Line]]:
@@ -45,12 +46,16 @@ class Case:
         return lines
 
     @cached_property
-    def _measures(self) -> dict[str, Measure | None]:
-        return {name: measure_of(quantity) for name, quantity in self.quantities.items()}
+    def _by_measure(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = {}
+        for name, quantity in self.quantities.items():
+            if measure := measure_of(quantity):
+                names.setdefault(measure.name, set()).add(name)
+        return names
 
-    def of_measure(self, *kinds: str) -> set[str]:
+    def of_measure(self, kind: str) -> set[str]:
         """The unknowns that are speeds, ages or the like."""
-        return {name for name, each in self._measures.items() if each and each.name in kinds}
+        return self._by_measure.get(kind, set())
 
     def equations_with(self, values: frozenset[Fraction]) -> list[Line]:
         found = {line for value in values for line in self._by_number.get(value, ())}

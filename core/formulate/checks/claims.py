@@ -21,20 +21,23 @@ _UNIT = rf"(?:[\s-]*{_JOINS}(?:[^\W\d]|[/°])++\.?){{0,4}}?[\s°]+"
 _THINGS = r"(?:\s+(?!(?:than|as|but|while)\b)[\w%$.'’/-]++){0,10}?\s+"
 # What follows the number. Each pattern ends where the thing compared with begins.
 _DIFFERENCE = re.compile(
-    rf"{_UNIT}(?:(?:(?P<up>{_UP})|(?P<down>{_DOWN}))(?! (?:is|are|and|slowly|cheaply)\b){_THINGS}than"
+    rf"{_UNIT}(?:(?:(?P<up>{_UP})|(?P<down>{_DOWN}))"
+    rf"(?! (?:is|are|and|slowly|cheaply)\b){_THINGS}than"
     r"|(?P<over>above|ahead of|in excess of|on top of)"
     r"|below|(?-i:under(?= [A-Z]| the sum))|behind|short of|shy of)\b"
     r"|\s+(?:is |are )?(?:subtracted|taken(?: away)?|deducted) from\b",
     re.IGNORECASE,
 )
 _MULTIPLE = re.compile(
-    rf"(?P<times>\s+times)?(?:\s+as\s+(?P<how>\w+){_THINGS}as\b|(?!\s+(?:as|that m\w+|in|less|fewer|smaller|it)\b)"
+    rf"(?P<times>\s+times)?(?:\s+as\s+(?P<how>\w+){_THINGS}as\b"
+    r"|(?!\s+(?:as|that m\w+|in|less|fewer|smaller|it)\b)"
     r"(?:\s+of\b|(?(times)|(?=\s+(?!and\b|or\b)\w))))"
 )
 _FOR_EACH = re.compile(r"(?: [^\W\d]+){1,3} (?:for|to) (?:every|each)\b")
 # What comes before the number.
 _MARGIN = re.compile(
-    rf"\b(?:(?P<up>exceed\w*|out(?:numb|weigh|scor|sol|sel|earn)\w*|beats?|surpass\w*|top(?:s|ped)|(?:{_UP}) than)"
+    rf"\b(?:(?P<up>exceed\w*|out(?:numb|weigh|scor|sol|sel|earn)\w*|beats?|surpass\w*"
+    rf"|top(?:s|ped)|(?:{_UP}) than)"
     rf"|trail\w*|lag\w*|f[ae]lls? short of|(?:{_DOWN}) than)"
     r"\s(?P<other>(?:(?!\sby\s)[^,;])+)\sby\s+\Z",
     re.IGNORECASE,

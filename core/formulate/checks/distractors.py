@@ -28,13 +28,15 @@ _ARITHMETIC = whole_words(
 )
 _FOLLOWING = re.compile(r"[ -]([^\W\d]+)(?: ([^\W\d]+))?")
 _NOT_ARITHMETIC = re.compile(
-    r"(?i)(?:a )?half[- ](?:dollar|time|marathon)|[\w-]+[ -](?:decimal|digit|sided)|\d+(?:['’]?s\b|[:)])"
+    r"(?i)(?:a )?half[- ](?:dollar|time|marathon)|[\w-]+[ -](?:decimal|digit|sided)"
+    r"|\d+(?:['’]?s\b|[:)])"
     r"|(?:double|triple)(?:s\b(?! (?:the|his|her|its|it|in)\b)| (?:room|bed|scoop)s?\b)|[mb]illion"
 )
 _HEADCOUNT = re.compile(
     r"(?i)(?:two|three|four|five|six|[2-6]) (?:(?!times|more|less)\w+ ){0,2}"
     r"(?:numbers?|integers|kinds|types|ages|angles)\b"
 )
+_DECIMAL = re.compile(r"\.\d")
 _AN_AGE = re.compile(r"(?i)[ -](?:year|month|week|day)s?[ -]old")
 _ABOUT_TIME = whole_words(r"hourly|weekly|daily|monthly|interest|annual\w*|[ap]\.?m")
 # A speed joins a length to a time.
@@ -88,16 +90,17 @@ def _is_a_name(number: StatedNumber, case: Case, before: str) -> bool:
 def _is_measured_elsewhere(name: str, case: Case) -> bool:
     story = case.story
     kin = {name, *_KIN.get(name, ())}
-    if case.of_measure(*kin):
+    if any(map(case.of_measure, kin)):
         return True
     if name == "age":
-        return len(MEASURES[name].words.findall(story.text)) > 1
-    if name == "time" and _ABOUT_TIME.search(story.text):
+        return story.count(MEASURES[name].words) > 1
+    if name == "time" and story.count(_ABOUT_TIME):
         return True
     spellings = [pattern for each in kin - {"age"} for pattern in MEASURES[each].units.values()]
-    others = [number for number in story.numbers if number.value.denominator > 1]
-    is_priced = name == "money" and (others or Fraction(1, 100) in story.implied_numbers)
-    return bool(is_priced) or sum(len(unit.findall(story.text)) for unit in spellings) > 1
+    is_priced = name == "money" and (
+        story.count(_DECIMAL) or Fraction(1, 100) in story.implied_numbers
+    )
+    return bool(is_priced) or sum(story.count(unit) for unit in spellings) > 1
 
 
 def _role_of_a_count(number: StatedNumber, case: Case, before: str) -> Role:
@@ -116,7 +119,7 @@ def _role_of_a_count(number: StatedNumber, case: Case, before: str) -> Role:
         return Role.LABEL
     meanings = " ".join(quantity.meaning for quantity in case.quantities.values())
     nouns = {stem(word) for word in following.groups() if word and not _ARITHMETIC.match(word)}
-    recurs = sum(word.key in nouns for word in case.story.words) > len(nouns)
+    recurs = any(case.story.vocabulary[noun] > 1 for noun in nouns)
     is_a_total = re.search(r"(?i)\b(?:total|all|altogether|together|each|every)\b", before)
     if not meanings or recurs or is_a_total or any(noun in meanings for noun in nouns):
         return Role.NEEDED

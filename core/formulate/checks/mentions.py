@@ -33,7 +33,7 @@ class Mention(NamedTuple):
 class Mentions:
     def __init__(self, story: Story, quantities: Sequence[Quantity]) -> None:
         self._story = story
-        told = {word.key for word in story.words}
+        told = story.vocabulary.keys()
         self._named = _telling({q.name: _keys(_spelt_out(q.name)) & told for q in quantities})
         meant = _telling({q.name: _keys(q.meaning) & told for q in quantities})
         self._keys = {name: keys | meant[name] for name, keys in self._named.items()}

@@ -135,7 +135,7 @@ def _left_over(numbers: list[StatedNumber], case: Case, sources: Sources) -> lis
     if uses.total():
         # Elsewhere it only names an unknown, as in "the 5-cent stamps".
         naming = [number for number in numbers if case.mentions.within(number.start, number.end)]
-        numbers = [number for number in numbers if number not in naming[1:]]
+        numbers = sorted(set(numbers) - set(naming[1:]), key=lambda number: number.start)
     served = set()
     waiting = []
     for number in numbers:

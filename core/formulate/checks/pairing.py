@@ -14,13 +14,14 @@ from core.formulate.checks.terms import Line
 from core.problems.numbers import find_numbers
 
 _EXCHANGE = whole_words(
-    r"swap\w*|\w+changed?|revers\w+|switch\w*|other way|instead|uphill|(?:were|had been) (?:\w+ ){0,4}and (?:\w+ ){1,4}(?:were|had been)"
+    r"swap\w*|\w+changed?|revers\w+|switch\w*|other way|instead|uphill"
+    r"|(?:were|had been) (?:\w+ ){0,4}and (?:\w+ ){1,4}(?:were|had been)"
 )
 _MOST_PAIRS = 12
 
 
 def pairing_doubts(case: Case, ledger: Ledger, sources: Sources) -> Iterator[Doubt]:
-    if _EXCHANGE.search(case.story.text):
+    if case.story.count(_EXCHANGE):
         return
     labels = {name: _numbers_in(quantity.meaning) for name, quantity in case.quantities.items()}
     for line in case.equations:

@@ -1,39 +1,84 @@
-"""What a story asks for, when its draft does not say."""
+"""What a story asks for: where its draft does not say, and whether a draft that does is right."""
 
 import re
+from collections.abc import Iterator
 
+from core.formulate.attempt import Doubt, DoubtKind
+from core.formulate.checks.case import Case
+from core.formulate.checks.knowledge import whole_words
 from core.formulate.checks.mentions import Mentions
-from core.formulate.checks.story import Story
+from core.formulate.checks.story import Span, Story
+from core.problems.problem import Quantity
 
-_EVERYTHING = re.compile(r"(?i)\b(?:each|every\w*|both|all|others?|respectively|rest|their|they)\b")
-_SUM = re.compile(r"(?i)\b(?:altogether|together|combined|in (?:all|total)|the (?:sum|total))\b")
-_DIFFERENCE = re.compile(
-    r"(?i)\bhow (?:many|much) (?:more|fewer|less|\w+er)\b.*\bthan\b|\bdifference (?:between|of|in)\b"
+_EVERYTHING = whole_words(
+    r"(?:of|and)(?: \w+)? each|each(?: \w+)? and|every\w*|both|all|others?|respectively|rest|those"
+    r"|these|dimensions|and (?:the|its|their) \w+s"
 )
-_LESSER = re.compile(r"(?i)\b(?:fewer|less|younger|cheaper|shorter|slower|smaller|lighter)\b")
-_PRODUCT = re.compile(r"(?i)\b(?:their product|the product of)\b")
+_SUM = whole_words(r"(?:al)?together|combined|in (?:all|total)|the (?:sum|total)|their sum")
+_EACH = whole_words(r"each|per|apiece")
+_DIFFERENCE = whole_words(
+    r"how (?:many|much) (?:more|fewer|less|\w+er) .*than|difference (?:between|of|in)|exceed"
+)
+_LESSER = whole_words(r"fewer|less|younger|cheaper|shorter|slower|smaller(?= \w+ .*than)|lighter")
+_PRODUCT = whole_words(r"their product|the product of")
+_PLACES = {"thousands": 1000, "hundreds": 100, "tens": 10, "units": 1, "ones": 1}
 
 
-def infer_asked(story: Story, mentions: Mentions, unknowns: list[str]) -> tuple[str, ...]:
+def infer_asked(story: Story, mentions: Mentions, unknowns: list[Quantity]) -> tuple[str, ...]:
     """Names and expressions. Where the question is not plain, every unknown."""
+    names = [quantity.name for quantity in unknowns]
     asked: list[str] = []
-    for start, end in story.questions:
-        question = story.text[start:end]
-        named = [name for name in mentions.names(start, end) if name in unknowns]
-        if len(named) == 2 and _DIFFERENCE.search(question):
-            asked.append(" - ".join(named[::-1] if _LESSER.search(question) else named))
-        elif _PRODUCT.search(question):
-            asked.append("*".join(named if named[1:] else unknowns))
-        elif named[1:] and _SUM.search(question) and not re.search(r"\beach\b", question):
-            asked.append(" + ".join(named))
-        elif _EVERYTHING.search(question) and not _is_each_of(question, named):
-            asked += unknowns
+    for span in story.questions:
+        question = story.text[slice(*span)]
+        named = [name for name in mentions.names(*span) if name in names]
+        if combined := _combination(question, named, unknowns):
+            asked.append(combined)
         else:
-            unclear = not all(mention.name for mention in mentions.within(start, end))
-            asked += unknowns if unclear or not named else named
-    return tuple(dict.fromkeys(asked or unknowns))
+            asked += named if _is_plain(story, mentions, span) else names
+    return tuple(dict.fromkeys(asked or names))
 
 
-def _is_each_of(question: str, named: list[str]) -> bool:
-    """In "What does each pen cost?" and "How many pens did they buy?", only the pens are meant."""
-    return bool(named) and not re.search(r"(?i)\b(?:and|others?|of each|rest)\b", question)
+def question_doubts(case: Case) -> Iterator[Doubt]:
+    """A draft may not find only things that a plain question leaves unmentioned."""
+    story, mentions = case.story, case.mentions
+    if not all(len(line.terms) == 1 and not line.uses for line in case.asked):
+        return
+    if len(story.questions) == 1 and _is_plain(story, mentions, span := story.questions[0]):
+        named = mentions.names(*span)
+        if not any(line.unknowns.intersection(named) for line in case.asked):
+            message = (
+                f"The story asks {story.quote(*span)}, but the draft finds {case.asked[0].text}."
+            )
+            yield Doubt(kind=DoubtKind.QUESTION, message=message, span=span, unknown=named[0])
+
+
+def _is_plain(story: Story, mentions: Mentions, span: Span) -> bool:
+    """Whether the question names all that it asks for."""
+    named = mentions.within(*span)
+    is_clear = bool(named) and all(mention.name for mention in named)
+    clauses = len(re.findall(r"\band\b", story.text[slice(*span)])) + 1
+    return is_clear and len(named) >= clauses and not _EVERYTHING.search(story.text, *span)
+
+
+def _combination(question: str, named: list[str], unknowns: list[Quantity]) -> str:
+    """A difference, a product, a sum or a number made of digits; empty if it asks for none."""
+    parts = named or [quantity.name for quantity in unknowns]
+    if len(parts) < 2 or _EACH.search(question):
+        return ""
+    if len(named) == 2 and _DIFFERENCE.search(question):
+        return " - ".join(named[::-1] if _LESSER.search(question) else named)
+    if _PRODUCT.search(question):
+        return "*".join(parts)
+    are_counts = all(quantity.whole for quantity in unknowns) and "many" in question
+    if _SUM.search(question) and (named or are_counts or "sum" in question):
+        return " + ".join(parts)
+    places = {q.name: _place_of(q) for q in unknowns}
+    if all(places.values()) and not named and "digits" not in question:
+        ordered = sorted(places, key=places.__getitem__, reverse=True)
+        return " + ".join(f"{places[name]}*{name}".removeprefix("1*") for name in ordered)
+    return ""
+
+
+def _place_of(digit: Quantity) -> int:
+    words = re.findall(r"\w+", digit.meaning.casefold())
+    return next((_PLACES[word] for word in words if word in _PLACES and "digit" in words), 0)

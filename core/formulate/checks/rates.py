@@ -15,7 +15,7 @@ _ONE_OF_TIME = whole_words(
     r"(?:one|1|(?:in|for|takes|took|after|and|,) an?|first|next)[ -](?:hour|minute|day|second|week)"
 )
 _ONE_OF_MONEY = whole_words(
-    r"pure|penn\w+|ones|singles|an? (?:dollar|euro|pound|cent|rupee)|one-\w+|100 ?%"
+    r"pure|penn\w+|ones|singles|an? (?:dollar|euro|pound|cent|rupee)|one-\w+|100 ?%|(?<![\d.,])1(?:\.00)?(?![\d%]|[.,]\d)"
 )
 _PERIMETER = whole_words(r"perimeter")
 
@@ -54,12 +54,10 @@ def _lost(bare: Term, scaled: dict[str, Term], line: Line, case: Case) -> str:
         timed
         and {name, *timed.unknowns} <= speeds
         and len(line.terms) > 2
-        and not _ONE_OF_TIME.search(story.text)
+        and not story.count(_ONE_OF_TIME)
     ):
         return "a time, as the other speeds are"
-    if _ONE_OF_MONEY.search(story.text) or any(
-        n.value == 1 and not n.in_words for n in story.numbers
-    ):
+    if story.count(_ONE_OF_MONEY):
         return ""
     for kind, what in (("money", "a price"), ("percent", "a rate")):
         other = scaled.get(kind)
@@ -79,5 +77,5 @@ def _lost_side(bare: Term, line: Line, case: Case) -> str:
         if name in ("length", "width") and value * bare.value > 0
     }
     is_lopsided = sorted(sides.values()) == [1, 2] and len(line.coefficients) == 2
-    is_a_perimeter = _PERIMETER.search(case.story.text) and "side" not in case.story.text
+    is_a_perimeter = case.story.count(_PERIMETER) and "side" not in case.story.text
     return "2, as a perimeter needs" if is_lopsided and is_a_perimeter else ""

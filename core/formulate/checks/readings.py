@@ -29,6 +29,7 @@ def readings(number: StatedNumber) -> frozenset[Fraction]:
     return frozenset(forms)
 
 
+@lru_cache(maxsize=4096)
 def unit_of(number: StatedNumber, story: Story) -> tuple[str, str]:
     """The measure and the unit that follow a number, or two empty texts."""
     gap = _BEFORE_THE_UNIT.match(story.text, number.end)

@@ -13,6 +13,7 @@ from core.formulate.checks.terms import Line
 from core.problems.numbers import StatedNumber
 
 _THEN = re.compile(r"(?i)\s+years?\s+(?:ago|back|from now|later|hence|earlier)")
+_PAST = re.compile(r"(?i)\s+years?\s+(?:ago|back|earlier)")
 _AHEAD = re.compile(r"(?i)\b(?:in|after) \Z")
 _PRESENT = whole_words(r"now(?<!from now)|today|present\w*|current\w*|is|are")
 _GIVES = whole_words(r"gives?|gave|hands?|handed|lends?|lent|passe[sd]")
@@ -53,10 +54,11 @@ def _fault(line: Line, number: StatedNumber, case: Case) -> str:
     if len(shifts) == 2 and amount in map(abs, shifts) and sorted(map(abs, shifts)) != due:
         return f"the {story.text[number.start : number.end]} is not multiplied with the rest"
     if _is_a_time_shift(number, case) and not _PRESENT.search(story.text, start, end):
-        passed = abs(amount * sum(line.coefficients.values()))
+        passed = (-amount if _PAST.match(story.text, number.end) else amount) * sum(
+            line.coefficients.values()
+        )
         constant = sum(term.value for term in line.terms if not term.unknowns)
-        is_alike = passed in (abs(sum(shifts)), abs(constant))
-        return "" if is_alike else "the years do not pass alike for both"
+        return "" if passed in (sum(shifts), constant) else "the years do not pass alike for both"
     if len(shifts) == 2 and (giver := _giver(number, case)) in line.coefficients:
         lost = -sum(due) if line.coefficients[giver] > 0 else sum(due)
         return "" if sum(shifts) == lost else f"{giver} does not lose what the other gains"

@@ -29,7 +29,8 @@ _A_UNIT_MORE = re.compile(r"\ban?(?= (?!lot|bit|little|few)\w+ (?:more|less|fewe
 _CLAUSE = re.compile(r"(?:(?![;:]\s|,\s|\s(?:but|while|so that|such that)\s).)+", re.DOTALL)
 # Words that relate unknowns. In a clause that has a number, they only introduce the number.
 _RELATES = whole_words(
-    r"equal\w*|as \w+(?: \S+){0,8}? as|match\w*|plus|minus|less|exceeds?|averages?|for (?:each|every)"
+    r"equal\w*|as \w+(?: \S+){0,8}? as|match\w*|plus|minus|less|exceeds?|averages?"
+    r"|for (?:each|every)"
     r"|(?:is|was|are|were|be|gives?|gets?) (?:\w+ ){0,2}?(?:sum|total|difference|product|square)"
     r"|together|combined|add\w*|subtract\w*|difference|mean|rest|remain\w*|mix\w*|blend\w*|by the"
     r"|cancel\w*|for the price of|what(?= \w+ (?:and|\w+ed|had|has|did))"
@@ -67,6 +68,7 @@ class Story:
         self.sentences = split_sentences(text)
         stated = find_numbers(text)
         self.words = words_of(text, stated)
+        self.vocabulary = Counter(word.key for word in self.words)
         ends = {number.end for number in stated}
         ones = [
             StatedNumber(Fraction(1), *found.span(), in_words=True)
@@ -74,6 +76,7 @@ class Story:
             if not ends.intersection(range(found.start() - 16, found.end() + 12))
         ]
         self.numbers = sorted(stated + ones, key=lambda number: number.start)
+        self._counts: dict[re.Pattern[str], int] = {}
         self._starts = [sentence.start for sentence in self.sentences]
 
     def index_at(self, place: int) -> int:
@@ -82,6 +85,12 @@ class Story:
 
     def sentence_at(self, place: int) -> Sentence:
         return self.sentences[self.index_at(place)]
+
+    def count(self, pattern: re.Pattern[str]) -> int:
+        """How often a pattern matches. The checks ask again and again, so this is remembered."""
+        if pattern not in self._counts:
+            self._counts[pattern] = len(pattern.findall(self.text))
+        return self._counts[pattern]
 
     def numbers_in(self, start: int, end: int) -> list[StatedNumber]:
         first = bisect_left(self.numbers, start, key=lambda number: number.start)

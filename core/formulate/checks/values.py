@@ -47,7 +47,7 @@ def oddity_doubts(case: Case, solution: Solution) -> Iterator[Doubt]:
     """What a solution may have, but a misread story has far more often."""
     if all(not value.nearest for value in solution.values()):
         yield Doubt(kind=DoubtKind.UNTIDY, message="Every unknown comes to 0.")
-    if _ROUNDING.search(case.story.text) or not all(line.coefficients for line in case.equations):
+    if case.story.count(_ROUNDING) or not all(line.coefficients for line in case.equations):
         return
     for name, value in solution.items():
         if _is_untidy(value, case.quantities[name], len(solution)):

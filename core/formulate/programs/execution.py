@@ -42,9 +42,9 @@ def _answer(interpreter: Interpreter, transcript: Transcript) -> tuple[float, ..
         if name in interpreter.scope:
             return _numbers(interpreter.scope[name])
     shown = [value for value in transcript.shown if not isinstance(value, str)]
-    if values := _numbers(shown) or _numbers(transcript.printed):
-        return values
-    if not transcript.printed and callable(interpreter.last_value):
+    if shown or transcript.printed:
+        return _numbers(shown or transcript.printed)
+    if callable(interpreter.last_value):
         return _numbers(interpreter.last_value())
     return _numbers(interpreter.last_value)
 

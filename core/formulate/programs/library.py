@@ -1,6 +1,7 @@
 """The allow-list: every function, module and method that a program can reach."""
 
 import ast
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -29,7 +30,16 @@ _SYMPY_FUNCTIONS = (
     "simplify sin sqrt tan"
 )
 _SYMPY_METHODS = {"LUsolve", "det", "evalf", "expand", "inv", "n", "simplify", "solve", "subs"}
-_SYMPY_FIELDS = {"args", "is_negative", "is_positive", "is_real", "lhs", "rhs"}
+_SYMPY_FIELDS = {
+    "args",
+    "is_negative",
+    "is_nonnegative",
+    "is_number",
+    "is_positive",
+    "is_real",
+    "lhs",
+    "rhs",
+}
 _CONTAINER_METHODS = {
     dict: {"get", "items", "keys", "values"},
     list: {"append", "copy", "count", "index", "pop", "reverse", "sort"},
@@ -44,10 +54,19 @@ class Module:
     names: dict[str, Any]
 
 
+class Verdict(int):
+    """SymPy's `is_integer` is a property and a float's is a method; this serves as either."""
+
+    def __call__(self) -> bool:
+        return bool(self)
+
+
 def attribute(owner: Any, name: str) -> Any:
     """The one way in which a program reads an attribute."""
     if isinstance(owner, Module) and name in owner.names:
         return owner.names[name]
+    if name == "is_integer":
+        return Verdict(bool(mathematical(owner).is_integer))
     if isinstance(owner, sympy.Basic | sympy.MatrixBase):
         if name in _SYMPY_METHODS:
             return guarded(getattr(owner, name))
@@ -115,6 +134,10 @@ def _format(template: str, *values: Any) -> str:
     return re.sub(r"\{(?::([^{}]*))?\}", lambda m: text_of(next(remaining), m[1] or ""), template)
 
 
+def _joined_by(gap: str, left: str, right: str) -> Any:
+    return calculate(ast.Add(), calculate(ast.Add(), left, gap), right)
+
+
 def _listing(function: Callable[..., Any]) -> Callable[..., Any]:
     """A function of collections, which refuses those that are too long."""
     return lambda *collections, **options: function(*map(items_of, collections), **options)
@@ -129,7 +152,8 @@ _OWN_METHODS: dict[str, Callable[..., Any]] = {
     "dot": partial(calculate, ast.MatMult()),
     "flatten": lambda array: Array(matrix_of(array)),
     "format": _format,
-    "is_integer": lambda number: fraction_of(number).denominator == 1,
+    "item": fraction_of,
+    "join": lambda gap, texts: reduce(partial(_joined_by, gap), items_of(texts) or [""]),
     "round": _round,
     "tolist": list,
 }
@@ -137,15 +161,20 @@ _OWN_METHODS: dict[str, Callable[..., Any]] = {
 NAMES: dict[str, Any] = {
     **{name: guarded(getattr(sympy, name)) for name in _SYMPY_FUNCTIONS.split()},
     **{f.__name__: _listing(f) for f in (all, any, list, reversed, set, sorted, tuple, zip)},
-    **{function.__name__: function for function in (abs, bool, dict, divmod, int, len, range)},
+    **{function.__name__: function for function in (abs, bool, dict, int, len, range)},
     "Fraction": _fraction,
+    "Float": lambda value: mathematical(_fraction(value)),
+    "Integer": lambda value: mathematical(int(value)),
     "Rational": lambda *parts: mathematical(_fraction(*parts)),
     "Symbol": _symbol,
     "array": lambda items, dtype=None: array_of(items),
     "ceil": guarded(sympy.ceiling),
+    # SymPy's own divmod evaluates text.
+    "divmod": lambda *pair: (calculate(ast.FloorDiv(), *pair), calculate(ast.Mod(), *pair)),
     "dot": _OWN_METHODS["dot"],
     "enumerate": lambda values, start=0: list(enumerate(items_of(values), start)),
     "float": fraction_of,
+    "isclose": lambda *pair, **_: math.isclose(*map(float, pair), abs_tol=1e-9),
     "map": lambda function, values: [function(value) for value in items_of(values)],
     "max": _extreme(max),
     "min": _extreme(min),

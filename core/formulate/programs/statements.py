@@ -44,6 +44,10 @@ class Interpreter(Evaluator):
         for target in node.targets:
             self.bind(target, value)
 
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> None:
+        if node.value:
+            self.visit_Assign(ast.Assign([node.target], node.value))
+
     def visit_AugAssign(self, node: ast.AugAssign) -> None:
         self.bind(node.target, calculate(node.op, self.visit(node.target), self.visit(node.value)))
 

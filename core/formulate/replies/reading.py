@@ -16,7 +16,8 @@ def read_reply(reply: str) -> Draft:
     reply = _THINKING_ENDS.split(reply)[-1]
     steps = split_steps(reply)
     unknowns, relations, system = steps[2:]
-    equations = find_equations(system) or find_equations(relations)
+    declared = [quantity.name for quantity in find_quantities(unknowns)]
+    equations = find_equations(system, declared) or find_equations(relations, declared)
     names = set(re.findall(r"[^\W\d]\w*", re.sub("[{}]", "", " ".join(equations))))
     # Outside their own step, only what names a symbol of the system is a declaration.
     elsewhere = [quantity for quantity in find_quantities(reply) if quantity.name in names]

@@ -20,7 +20,7 @@ _NEXT_DECLARATION = re.compile(
     rf"(?:[,;.]\s+(?:and\s+)?|\s+and\s+)(?=(?:[lL]et {_NAME}|\w)(?:{_VERB}|{_SIGN}))"
 )
 _UNIT = re.compile(r"\s*\((?:in )?([^()]{1,24})\)$")
-_FIND = re.compile(r"(?im)^\W*find\W*?:[\s*]*(.+)$")
+_FIND = re.compile(r"(?im)^[^\w\n]*+find\W{0,4}?:[\s*]*(.+)$")
 
 
 def find_quantities(text: str) -> tuple[Quantity, ...]:
