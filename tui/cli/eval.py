@@ -16,11 +16,10 @@ from core.evaluate.rescoring import rescore
 from core.evaluate.run_log import RunLog, open_run
 from core.evaluate.run_view import RunView
 from core.evaluate.sources import ModelSource, RecordedSource, Source
-from core.models.model import choose_model
 from core.support.errors import InputError
 from core.support.text import counted, listed
 from tui.cli.exits import tell
-from tui.cli.model_options import method_options, model_options
+from tui.cli.model_options import chosen_model, method_options, model_options
 from tui.cli.progress import progress_bar
 from tui.cli.streams import show, show_json
 from tui.render.report import render_report
@@ -125,7 +124,7 @@ async def _run(options: Options, problems: ProblemSet, log: RunLog) -> None:
         if options.replies:
             source = RecordedSource(options.replies, options.method, problems)
         else:
-            model = choose_model(options.model_name, options.base_url)
+            model = chosen_model(options.model_name, options.base_url)
             source = ModelSource(
                 await stack.enter_async_context(model),
                 options.method,
