@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from core.support.errors import InputError, StorageError
 
 MAX_FILE_BYTES = 200_000_000
@@ -19,6 +17,8 @@ ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 def decode(data: bytes, name: str) -> str:
     """`data` as text with plain line ends; `name` says in an error where it came from."""
+    from charset_normalizer import from_bytes  # Kept off the app's first frame.
+
     matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
     match = min(matches, key=lambda each: ENCODINGS.index(each.encoding), default=None)
     if match is None or "\0" in str(match):
