@@ -46,7 +46,10 @@ class Narrator:
 
     def paragraph(self, text: Text) -> None:
         self._end_line()
-        self._write(Text("" if self._tail == "\n\n" else "\n") + text + "\n")
+        gap = Text("" if self._tail == "\n\n" else "\n")
+        # Unlike streamed text, this is whole, so a terminal can have it wrapped at words.
+        self._steps.print(gap + text, soft_wrap=not self._steps.is_terminal)
+        self._tail = ".\n"
 
     def close(self) -> None:
         self._stop_progress()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tui.cli.model_options import method_options, model_options
+from tui.cli.model_options import chosen_model, method_options, model_options
 from tui.cli.streams import json_option, read_input
 
 if TYPE_CHECKING:
@@ -36,11 +36,10 @@ def command(
     """
     import asyncio
 
-    from core.models.model import choose_model
     from tui.cli.solving import Solver
 
     problems = _problems(text, file)
-    solver = Solver(choose_model(model_name, base_url), method, shots, samples, as_json)
+    solver = Solver(chosen_model(model_name, base_url), method, shots, samples, as_json)
     sys.exit(asyncio.run(solver.solve_all(problems)))
 
 

@@ -51,7 +51,7 @@ def fact_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
             yield Doubt(kind=DoubtKind.UNSTATED_FACT, message=message, line=line.number)
 
 
-def _is_about(line: Line, case: Case, numbers: set[StatedNumber]) -> bool:
+def _is_about(line: Line, case: Case, numbers: frozenset[StatedNumber]) -> bool:
     """Whether a sentence with one of these numbers names the line's unknowns, if it names any."""
     sentences = (case.story.sentence_at(number.start) for number in numbers)
     named = (set(case.mentions.names(start, end)) for _, start, end in sentences)

@@ -15,7 +15,8 @@ _ONE_OF_TIME = whole_words(
     r"(?:one|1|(?:in|for|takes|took|after|and|,) an?|first|next)[ -](?:hour|minute|day|second|week)"
 )
 _ONE_OF_MONEY = whole_words(
-    r"pure|penn\w+|ones|singles|an? (?:dollar|euro|pound|cent|rupee)|one-\w+|100 ?%|(?<![\d.,])1(?:\.00)?(?![\d%]|[.,]\d)"
+    r"pure|penn\w+|ones|singles|an? (?:dollar|euro|pound|cent|rupee)|one-\w+"
+    r"|100 ?%|(?<![\d.,])1(?:\.00)?(?![\d%]|[.,]\d)"
 )
 _PERIMETER = whole_words(r"perimeter")
 

@@ -49,10 +49,9 @@ def _parts(attempt: Attempt) -> Iterator[Section]:
 
 
 def _solution(result: Result) -> Iterator[Section]:
+    assigned = [*(solution.items() for solution in result.solutions), result.general.items()]
     solutions = [
-        ", ".join(f"{name} = {value}" for name, value in solution.items())
-        for solution in (*result.solutions, result.general)
-        if solution
+        ", ".join(f"{name} = {value}" for name, value in pairs) for pairs in assigned if pairs
     ]
     yield Section("Solution of the equations", result.message, [*solutions, *result.notes])
     trials = [

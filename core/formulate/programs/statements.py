@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from core.formulate.programs.expressions import Evaluator
@@ -68,7 +69,7 @@ class Interpreter(Evaluator):
         return self.run(node.body if self.visit(node.test) else node.orelse)
 
     def visit_For(self, node: ast.For) -> Jump | None:
-        return self._loop(node, (self.bind(node.target, item) for item in self.visit(node.iter)))
+        return self._loop(node, map(partial(self.bind, node.target), self.visit(node.iter)))
 
     def visit_While(self, node: ast.While) -> Jump | None:
         return self._loop(node, iter(lambda: bool(self.visit(node.test)), False))

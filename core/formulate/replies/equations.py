@@ -1,141 +1,87 @@
-"""Picking the equations out of a model's prose, Markdown or LaTeX."""
+"""Picking the system out of a reply that may go on to correct, rewrite or solve it."""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from core.algebra.reading import read_system
-from core.algebra.system import System
-from core.support.errors import InputError
+from core.formulate.replies.lines import equations_in, read_quietly, undecorated
 
 _LONGEST_LINE = 4_000
 _MOST_BLOCKS = 100
-_LONGEST_ENDING = 200
-_WORDS = re.compile(r"[^\W\d]{2,}")
-_VALUE = re.compile(r"(?:\w+ ?[=≈] ?[-$]?[\d./]+(?:[,;] ?|$))+")
-_MEANING = re.compile(r"[^\W\d]\d? = ([^\W\d]{3,})")
-_DECLARING = re.compile(r"(?i)(?:let|where|find)\b")
-# An equation that ends a sentence: operands with a sign between each two.
-_SIDE = r"-?[\w.$%()^]++(?: ?[-+*/−×] ?[\w.$%()^]++)*+"
-_ENDING = re.compile(rf"(?<=[a-z,] ){_SIDE} ?= ?{_SIDE}$")
 _ROW_BREAK = re.compile(r"\\\\|\$\$|\\\[|\\\]|```\w*|</?\w{1,12}\s?/?>|\s\|\s")
-_DECORATION = re.compile(
-    r"\\(?:begin|end)\{\w+\*?\}(?:\{[lcr|]+\})?|\\left\\\{|\\right\.|\\tag\{[^}]*\}|\\q?quad|&|`"
-    r"|(?<![\w)])\*\*(?=\S)|(?<=\S)\*\*(?![\w(]|\s*\d)"
+_WORD = re.compile(r"[^\W\d]{2,}")
+_VALUES = re.compile(r"(?:\w+ ?[=≈] ?[-$]?[\d./]+(?:[,;] ?|$))+")
+_ONE_WORD_MEANING = re.compile(r"[^\W\d]\d? = ([^\W\d]{3,})")
+_SENTENCE = re.compile(r"\W*+(?:[A-Z][a-z]+,? [^-+*/=]|[^=]*:)")
+# What the prose before a run of equations can say of it.
+_SOLVING = re.compile(r"(?i)^[^=\n]*\b(?:solv|substitut|simplif|rearrang|solution\b)", re.MULTILINE)
+_CONCLUDING = re.compile(
+    r"(?im)^\W{0,9}(?:(?:step )?\d\W+)?(?:answer|check|verif|therefore|thus|hence|so\b|\w+ing\b)"
 )
-_BULLET = re.compile(r"\s*(?:[-*•>|]\s+|\(?\d{1,2}[.)]\s+)*")
-_SPAN = re.compile(r"\\\((.{1,400}?)\\\)|(?<![\w$])\$(?=\S)([^$]+)(?<=[^\s(])\$(?!\d)")
-_LABEL = re.compile(r"[^=]*(?:[^\W\d]|\)|[^\W\d] \d{1,2}):\s+(?=.*=)")
-# What stands after an equation: words in brackets, or a comment sign and the rest of the line.
-_NOTE = re.compile(
-    r"\s+(?:\((?=[^()]*[^\W\d]{2,} [^\W\d]{2,}|(?:since|because|from|given)\b).*"
-    r"|(?:#|//|<-|←|—|--).*|\\text\{\s*\(.*)|,? (?:since|because|where|which)\b.*"
-)
-_PROSE = re.compile(r"[^\W\d_]{2,}[,.]? [^\W\d_]{2,}[,.]? [^\W\d_]{2,}|^(?i:let|where|find)\b")
-# A model that goes on to solve the system, or to check it, begins like this.
-_WORKING = re.compile(
-    r"\W*+(?:step \d\W*+|\d\W++)?(?:[^=]*\b(?:solv\w+|substitut\w+|simplif\w+|rearrang\w+|solution:)"
-    r"|(?:solution|answer|check|verif|therefore|thus|hence|so\b|adding|subtracting|multiplying))",
-    re.IGNORECASE,
-)
-_SYSTEM_FOLLOWS = re.compile(r"(?i)\b(?:system|equations)\b[^=]{0,200}:\W*$")
-_CORRECTION = re.compile(r"(?i)\b(?:correct(?:ed|ion)|mistake|revised|should be|instead)\b")
+_CORRECTING = re.compile(r"(?i)\b(?:correct(?:ed|ion)|mistake|revised)\b")
+_RESTATING = re.compile(r"(?i)\b(?:system|equations)\b[^=]{0,200}:\W*$")
 
 
 def find_equations(text: str, declared: Collection[str] = ()) -> list[str]:
-    """The system that `text` sets up, without what the model then does to it.
-
-    An equation that cannot be read is kept, so that it is reported and not silently lost.
-    """
+    """The system that `text` sets up. `declared` are the unknowns that a whole one must have."""
     found: list[str] = []
     for prose, block in islice(_blocks(text), _MOST_BLOCKS):
-        if not found or (_CORRECTION.search(prose) and len(block) >= len(found)):
+        if not found or (_CORRECTING.search(prose) and len(block) >= len(found)):
             found = block
-        elif any(map(_WORKING.match, prose.splitlines())):
+        elif _SOLVING.search(prose):
             break
-        elif _SYSTEM_FOLLOWS.search(prose) and _is_complete(block) and _surplus(found) != 0:
+        elif _RESTATING.search(prose) and _is_whole(block) and _surplus(found) != 0:
             found = block
-        elif not (_is_an_aftermath(prose, block) and _is_complete(found, declared)):
+        elif not (_is_an_afterthought(prose, block) and _is_whole(found, declared)):
             found += block
-    words = Counter(word for equation in found for word in set(_WORDS.findall(equation)))
-    meanings = [
-        each for each in found if (said := _MEANING.fullmatch(each)) and words[said[1]] == 1
-    ]
-    return [equation for equation in dict.fromkeys(found) if equation not in meanings]
+    return _without_meanings(list(dict.fromkeys(found)))
 
 
 def _blocks(text: str) -> Iterator[tuple[str, list[str]]]:
     """Each run of equations, with the prose that leads up to it."""
     prose: list[str] = []
     block: list[str] = []
-    for whole in text.splitlines():
-        for line in _ROW_BREAK.split(whole) if len(whole) <= _LONGEST_LINE else ():
-            equations = _equations_in(line)
-            is_working = _WORKING.match(line) and (_is_prose(line) or ":" in line)
-            has_words = (is_working or not equations) and _WORDS.search(_DECORATION.sub("", line))
-            if block and (has_words or (block[1:] and not whole.strip())):
+    for line in text.splitlines():
+        for row in _ROW_BREAK.split(line) if len(line) <= _LONGEST_LINE else ():
+            equations = equations_in(row)
+            is_prose = _is_prose(row, equations)
+            if block and (is_prose or (block[1:] and not line.strip())):
                 yield "\n".join(prose), block
                 prose, block = [], []
-            prose += [line] if has_words else []
+            prose += [row] if is_prose else []
             block += equations
     if block:
         yield "\n".join(prose), block
 
 
-def _is_an_aftermath(prose: str, block: list[str]) -> bool:
+def _is_prose(row: str, equations: list[str]) -> bool:
+    """A row with an equation counts only if it is working, as in "So x = 8"."""
+    if not equations:
+        return bool(_WORD.search(undecorated(row)))
+    return bool(_SENTENCE.match(row) and (_SOLVING.match(row) or _CONCLUDING.match(row)))
+
+
+def _is_an_afterthought(prose: str, block: list[str]) -> bool:
     """After a whole system, bare values are its solution, and a second system is a rewriting."""
-    return all(map(_VALUE.fullmatch, block)) or bool(prose and block[1:])
+    is_rewriting = bool(prose and block[1:])
+    return is_rewriting or bool(_CONCLUDING.search(prose)) or all(map(_VALUES.fullmatch, block))
 
 
-def _read(equations: list[str]) -> System | None:
-    try:
-        return read_system("\n".join(equations))
-    except InputError:
-        return None
-
-
-def _surplus(equations: list[str]) -> int | None:
+def _surplus(equations: list[str], declared: Collection[str] = ()) -> int | None:
     """How many more equations there are than unknowns."""
-    system = _read(equations)
-    return system and len(system.equations) - len(system.unknowns)
+    system = read_quietly(equations)
+    return len(system.equations) - len({*system.unknowns, *declared}) if system else None
 
 
-def _is_complete(equations: list[str], declared: Collection[str] = ()) -> bool:
-    system = _read(equations)
-    return system is not None and len(system.equations) >= max(
-        len({*system.unknowns, *declared}), 2
-    )
+def _is_whole(equations: list[str], declared: Collection[str] = ()) -> bool:
+    surplus = _surplus(equations, declared)
+    return surplus is not None and surplus >= 0 and (len(equations) > 1 or bool(declared))
 
 
-def _is_prose(line: str) -> bool:
-    return bool(re.match(r"\W*[A-Z][a-z]+,? [^-+*/=]", _LABEL.sub("", line, count=1)))
-
-
-def _equations_in(line: str) -> list[str]:
-    if "=" not in line:
-        return []
-    line = _DECORATION.sub("", line)
-    if spans := [text for pair in _SPAN.findall(line) for text in pair if "=" in text]:
-        return [_trimmed(span) for span in spans]
-    line = _without(_BULLET, line)
-    line = _trimmed(_NOTE.sub("", _without(_LABEL, line)))
-    if "=" not in line:
-        return []
-    if not _PROSE.search(line) or _read([line]):
-        return [line]
-    ending = _ENDING.search(line[-_LONGEST_ENDING:])
-    return (
-        [ending[0]]
-        if ending and re.search(r"[-+*/\d]", ending[0]) and not _DECLARING.match(line)
-        else []
-    )
-
-
-def _without(opening: re.Pattern[str], line: str) -> str:
-    found = opening.match(line)
-    return line[found.end() :] if found else line
-
-
-def _trimmed(equation: str) -> str:
-    return " ".join(equation.split()).rstrip(".,;| ")
+def _without_meanings(equations: list[str]) -> list[str]:
+    """`x = cats` only says what x stands for, unless another equation has `cats` too."""
+    uses = Counter(word for equation in equations for word in set(_WORD.findall(equation)))
+    meanings = map(_ONE_WORD_MEANING.fullmatch, equations)
+    idle = {meaning[0] for meaning in meanings if meaning and uses[meaning[1]] == 1}
+    return [equation for equation in equations if equation not in idle]

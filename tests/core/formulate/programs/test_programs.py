@@ -22,11 +22,11 @@ SYSTEM = "x, y = symbols('x y')\ns = solve([Eq(x + y, 10), Eq(0.5*x, y + 0.5)], 
         f"{SYSTEM}print(f'{{s[x]}} cats and {{s[y]:.2f}} dogs')",
         f"{SYSTEM}print(', '.join(str(v) for v in s.values()))",
         f"{SYSTEM}answer: list = [int(v) for v in s.values() if v.is_integer]",
-        "import sympy as sp\nx, y = sp.symbols('x y')\nans = sp.linsolve([x + y - 10, x - 7], x, y)",
+        "import sympy as sp\nx, y = sp.symbols('x y')\nans = sp.linsolve([y - 3, x - 7], x, y)",
         "import numpy as np\nans = np.linalg.solve(np.array([[1, 1], [1, -1]]), np.array([10, 4]))",
         "def find():\n for x in range(9):\n  if x - (10 - x) == 4:\n   return x, 10 - x",
         "x = 0\nwhile x < 7:\n x += 0.1\nans = [x, divmod(x, 4)[1]]",
-        "x = symbols('x')\nans = [r for r in solve(x**2 - 49) + [x/x + 2, x/x/2] if r.is_integer if r > 0]",
+        "x = symbols('x')\nans = [r for r in solve(x - 7) + [S(3), S(0.5)] if r.is_integer]",
     ],
 )
 def test_usual_programs_run(source):

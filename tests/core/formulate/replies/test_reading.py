@@ -28,11 +28,13 @@ LAST_STEPS = [
     "5. Equations\nx + y = 10\nx - y = 4\nAnswer: x = 8, y = 2",
     "5. Equations\nx + y = 10\nx - y = 4\n\nx = 8\ny = 2",
     "5. Equations\nx + y = 10\ny - x = 4\nThat is a mistake. Corrected:\nx + y = 10\nx - y = 4",
+    "5. Equations\nx + y = 10\nSo the other fact should be written as\nx - y = 4",
     "5. Equations\r\nx + y = 10\r\nx − y = 4\r\n",
 ]
 REPLIES = [
     *(HEAD + last for last in LAST_STEPS),
     "Let x = the number of cats\nLet y = the number of dogs\nx + y = 10\nx - y = 4",
+    "x = number of cats\ny = number of dogs\nx + y = 10\nx - y = 4",
     "x = cats\ny = dogs\n\nx + y = 10\nx - y = 4",
     "1. Let x be cats and y be dogs.\n2. System of equations:\n   x + y = 10\n   x - y = 4",
     "<think>\n5. Equations\nx = 1\n</think>\nx + y = 10\nx - y = 4",
