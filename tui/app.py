@@ -154,6 +154,10 @@ class ManyxApp(App[None]):
         else:
             self.push_screen(HelpScreen(self.screen))
 
+    def action_help_quit(self) -> None:
+        """What Ctrl+C does where there is nothing to copy."""
+        self.notify("Ctrl+Q quits. Esc stops what is running.")
+
     def action_toggle_theme(self) -> None:
         self.change_settings(theme=LIGHT.name if self.current_theme.dark else DARK.name)
 

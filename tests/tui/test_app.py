@@ -84,6 +84,12 @@ async def test_the_palette_lists_only_what_can_be_done_now():
         assert "Export" in [each.title for each in app.get_system_commands(app.screen)]
 
 
+async def test_ctrl_c_says_how_to_quit():
+    async with running() as pilot:
+        await pilot.press("right", "ctrl+c")
+        await until(pilot, "Ctrl+Q quits")
+
+
 async def test_the_theme_is_kept():
     async with running() as pilot:
         await pilot.press("ctrl+t")

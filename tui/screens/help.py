@@ -19,7 +19,7 @@ class HelpScreen(Dialog[None]):
     DEFAULT_CLASSES = "-large"
     DEFAULT_CSS = """
     HelpScreen.-large > #dialog { max-width: 96; }
-    HelpScreen Markdown { padding: 0; }
+    HelpScreen Markdown { padding: 0 1 0 0; }
     HelpScreen MarkdownH1, HelpScreen MarkdownH2 {
         margin: 0; content-align: left top; text-style: bold; color: $accent;
     }

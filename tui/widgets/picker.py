@@ -32,7 +32,9 @@ class ListDialog(Dialog[Item]):
     DEFAULT_CLASSES = "-large"
     DEFAULT_CSS = """
     ListDialog Input { margin-bottom: 1; }
-    ListDialog #about { height: 6; max-height: 35%; border-top: solid $outline; }
+    ListDialog #about {
+        height: 6; max-height: 35%; border-top: solid $outline; border-title-color: $faint;
+    }
     ListDialog.-tall #about { height: 9; }
     """
     AUTO_FOCUS = "Input"
@@ -108,7 +110,7 @@ class Picker(ListDialog[Item]):
     def _preview(self) -> None:
         if (item := self.highlighted) is not None:
             about = self.query_one("#about", Static)
-            about.border_title = f"{self.rows.cursor + 1:,} of {len(self._found):,}"
+            about.border_title = f" {self.rows.cursor + 1:,} of {len(self._found):,} "
             about.update(printable(self._describe(item).text[: 10 * _ROW_LENGTH]))
 
     @on(Input.Submitted)

@@ -11,6 +11,7 @@ from core.support.text import printable
 from tui.widgets.bars import KeyLine, key_label
 from tui.widgets.picker import Entry, Picker
 
+_NAME_WIDTH = 19
 _VOTE_SIZES = (1, 3, 5, 10, 20, 40)
 
 
@@ -29,12 +30,11 @@ class MethodPicker(Picker[Method]):
     def __init__(self, current: str, samples: int) -> None:
         methods = all_methods()
         self.samples = samples
-        self._width = max(map(len, methods))
         start = list(methods).index(current) if current in methods else 0
         super().__init__("Method", list(methods.values()), self._entry, start)
 
     def _entry(self, method: Method) -> Entry:
-        name = printable(method.name).ljust(self._width)
+        name = printable(method.name).ljust(_NAME_WIDTH)
         return Entry(Text.assemble((name, "cyan")), method.summary)
 
     def compose_body(self) -> ComposeResult:
@@ -49,5 +49,5 @@ class MethodPicker(Picker[Method]):
         self._show_size()
 
     def _show_size(self) -> None:
-        words = f"Vote over {self.samples} replies" if self.samples > 1 else "One reply, no vote"
-        self.query_one(KeyLine).show(key_label("tab", "Tab", words))
+        words = f"{self.samples} replies" if self.samples > 1 else "one reply, so no vote"
+        self.query_one(KeyLine).show(key_label("tab", "Tab", f"Size of the vote: {words}"))

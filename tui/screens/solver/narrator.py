@@ -33,7 +33,7 @@ class Narrator:
             case events.ReasoningWritten(text):
                 self._steps.write(text, "dim italic")
             case events.Notice(text):
-                self._steps.note(text)
+                self._steps.note(text, "cyan")
             case events.Assessed(attempt):
                 self._latest = attempt
                 if self._board.awaits_model:

@@ -7,13 +7,14 @@ from rich.text import Text
 from core.models.local.builtin import DOWNLOAD_BYTES
 from core.problems.problem import Problem
 from core.support.errors import ManyxError
-from core.support.text import counted, printable
+from core.support.text import printable
 from tui.widgets.result import ResultView, Tone
 
 if TYPE_CHECKING:
     from core.formulate.attempt import Attempt
 
 _TONES: dict[str, Tone] = {"solved": "good", "doubtful": "doubt", "unsolved": "bad"}
+_ALONE = ("^N", "clears the problem, for equations alone.")
 _FIRST_USE = f"Its first use downloads {DOWNLOAD_BYTES / 1e9:.1f} GB; then it works offline."
 
 
@@ -26,7 +27,7 @@ class ResultPane(ResultView):
     **✗ Unsolved**: they have no single solution. Mend them, and the result follows as you type.
     """
 
-    # The verdict's details, which should be in view without scrolling.
+    # The part that should be in view without scrolling.
     head = Text()
     _readable = Text()
     _first_use = ""
@@ -50,7 +51,7 @@ class ResultPane(ResultView):
         keys = [("F5", f"has the model write the equations. {self._first_use}")]
         if problem.equations:
             keys.append(("F9", "solves it at once, with the equations that came with it."))
-        self._offer("", *keys, ("Tab", "leads to the equations, to write your own."))
+        self._offer("", *keys, ("Tab", "leads to the equations, to write your own."), _ALONE)
         self._invited = problem
 
     def show_stale(self) -> None:
@@ -76,25 +77,19 @@ class ResultPane(ResultView):
         self._present("✗ No result", text, "bad")
 
     def show_attempt(self, attempt: "Attempt") -> None:
-        from tui.render import attempt as render
-        from tui.render.solution import render_result
+        from tui.render.attempt import render_doubts, render_outcome
+        from tui.screens.solver.verdict import verdict_parts
 
-        result, tone = attempt.result, _TONES[attempt.outcome]
-        if result and result.faults:
+        tone = _TONES[attempt.outcome]
+        if attempt.result and attempt.result.faults:
             # A line that is being typed cannot be read yet, which is no reason to blank the rest.
             before = self._readable and Text(f"Before this edit:\n{self._readable}", "dim")
-            self._present("✗ Not readable", _joined([render.render_doubts(attempt), before]), tone)
+            self._present("✗ Not readable", _joined([render_doubts(attempt), before]), tone)
             return
-        head = Text("\n").join(
-            filter(None, [render.render_answers(attempt), render.render_doubts(attempt)])
-        )
-        if result and not attempt.problem.problem.strip():
-            text = render_result(result)
-        else:
-            rest = [render.render_remarks(attempt), render.render_algebra(attempt)]
-            text = _joined([head, _checks_passed(attempt), *rest])
-        self._present(render.render_outcome(attempt.outcome).plain, text, tone, _maker(attempt))
-        self._readable, self.head = text, head
+        head, *rest = verdict_parts(attempt)
+        self._readable = _joined([head, *rest])
+        self._present(render_outcome(attempt.outcome).plain, self._readable, tone, _maker(attempt))
+        self.head = head
 
     def _offer(self, words: str, *keys: tuple[str, str]) -> None:
         offers = [Text.assemble("• ", (key, "bold blue"), f" {job}".rstrip()) for key, job in keys]
@@ -109,14 +104,6 @@ class ResultPane(ResultView):
 
 def _joined(parts: list[Text]) -> Text:
     return Text("\n\n").join(filter(None, parts))
-
-
-def _checks_passed(attempt: "Attempt") -> Text:
-    """Both checks in brief, since a small window shows little more than the answer."""
-    if attempt.outcome != "solved" or not attempt.result:
-        return Text()
-    verified = counted(len(attempt.result.checks), "equation")
-    return Text.assemble((f"✓ {verified} verified\n✓ The story checks raise no doubt", "green"))
 
 
 def _maker(attempt: "Attempt") -> str:

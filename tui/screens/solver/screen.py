@@ -187,14 +187,14 @@ class SolverScreen(BaseScreen):
     def action_library(self) -> None:
         self._choose(self.shelf.from_library)
 
-    @work
+    @work(group="dialog", exclusive=True)
     async def _choose(self, choice: Callable[[], Awaitable[Problem | None]]) -> None:
         with self.reporting():
             if problem := await choice():
                 self._load(problem, Draft())
             self.refresh_bindings()
 
-    @work
+    @work(group="dialog", exclusive=True)
     async def action_history(self) -> None:
         await self.keeper.catch_up()
         with self.reporting():
@@ -206,13 +206,13 @@ class SolverScreen(BaseScreen):
                     judged = attempt.result or attempt.doubts or attempt.answers
                     self._load(attempt.problem, attempt.draft, attempt if judged else None)
 
-    @work
+    @work(group="dialog", exclusive=True)
     async def action_export(self) -> None:
         if self.board.attempt:
             with self.reporting():
                 await self.shelf.export(self.board.attempt)
 
-    @work
+    @work(group="dialog", exclusive=True)
     async def action_method(self) -> None:
         from tui.screens.solver.methods import MethodPicker
 

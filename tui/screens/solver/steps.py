@@ -44,6 +44,10 @@ class StepsPane(ScrollView, can_focus=True):
     def text(self) -> str:
         return "\n".join(paragraph.text for paragraph in self._paragraphs)
 
+    def allow_focus(self) -> bool:
+        """Tab passes the pane over while it has nothing to scroll."""
+        return self.max_scroll_y > 0
+
     def clear(self) -> None:
         self._paragraphs, self._open, self._indent = [], False, 0
         self._rewrap()

@@ -23,7 +23,7 @@ class StoryEditor(MarkedEditor):
 
     def withdraw_offer(self) -> None:
         if self.has_class("-offered"):
-            self.move_cursor((0, 0))
+            self.move_cursor(self.document.end)
 
     def on_text_area_selection_changed(self, event: TextArea.SelectionChanged) -> None:
         if self.has_class("-offered") and self.selection != self._offered:

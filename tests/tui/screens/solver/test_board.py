@@ -7,8 +7,7 @@ from tests.tui.screens.solver.pets import RIGHT, highlighted, solve
 
 
 async def equations_alone(pilot, text):
-    await pilot.press("ctrl+n")
-    await pilot.click("#equations")
+    await pilot.press("ctrl+n", "tab")
     await paste(pilot, text)
 
 

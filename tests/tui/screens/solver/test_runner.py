@@ -38,6 +38,7 @@ async def test_a_doubtful_draft_is_no_answer_and_the_cursor_goes_to_its_fault():
     async with running(model=ScriptedModel(WRONG)) as pilot:
         board = await solve(pilot)
         assert "? Doubtful" in shown(pilot)
+        assert "The equations give c = 3, d = 12, but:" in shown(pilot)
         assert "3 kg" not in shown(pilot)
         assert "Retry 1 of" in board.steps.text
         assert highlighted(board.story, "doubt") == ["7"]
