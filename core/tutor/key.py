@@ -13,6 +13,9 @@ from core.algebra.linear import term
 from core.algebra.reading import ReadError, read_expression, read_system
 from core.algebra.solving import solve_system
 from core.algebra.system import Equation, System
+from core.formulate.assess import assess
+from core.formulate.checks.readings import readings
+from core.formulate.draft import Draft
 from core.problems.numbers import find_numbers
 from core.problems.problem import Problem, Quantity
 from core.problems.sentences import split_sentences
@@ -58,6 +61,10 @@ class Key:
         self.problem = problem
         self.sentences = [each.text for each in split_sentences(problem.problem)]
         self.system = _read(problem)
+        self._draft = Draft.of(problem)
+        if not problem.sources:
+            # The story checks find the sentence behind each equation.
+            self._draft = assess(problem, self._draft).draft
         self.facts = [self._fact(each) for each in self.system.equations if each.names]
         self.forms = [fact.form for fact in self.facts]
         self.solution, *self.other_solutions = self._solutions()
@@ -95,32 +102,21 @@ class Key:
     def _fact(self, equation: Equation) -> Fact:
         if (form := form_of(equation)) is None:
             raise UnmarkableError(f"{equation} has a root, an absolute value or a high power.")
-        sources = self.problem.sources
-        place = (
-            sources[equation.line - 1] if equation.line <= len(sources) else self._source(equation)
-        )
+        place = self._draft.source_of(equation.line)
         if place is None or not 0 <= place < len(self.sentences):
+            return Fact(equation, form, None, "")
+        if not self.problem.sources and not self._is_sure(equation, place):
             return Fact(equation, form, None, "")
         return Fact(equation, form, place, self.sentences[place])
 
-    def _source(self, equation: Equation) -> int | None:
-        """The sentence that has most of the equation's numbers, the constant counting double."""
-        weights = {number.value: 1 for number in equation.numbers}
-        weights |= {number.value: 2 for number in equation.numbers[-1:]}
-        scores = [sum(weights.get(value, 0) for value in stated) for stated in self._stated]
-        best = max(scores, default=0)
-        return scores.index(best) if best and scores.count(best) == 1 else None
+    def _is_sure(self, equation: Equation, place: int) -> bool:
+        """A wrong quotation misleads, so the sentence must have a number that no other has."""
+        others = set().union(*self._stated[:place], *self._stated[place + 1 :])
+        return any(each.value in self._stated[place] - others for each in equation.numbers)
 
     @cached_property
     def _stated(self) -> list[set[Fraction]]:
-        return [
-            {
-                each.value / scale
-                for each in find_numbers(text)
-                for scale in (1, 100)[: 1 + each.percent]
-            }
-            for text in self.sentences
-        ]
+        return [set().union(*map(readings, find_numbers(text))) for text in self.sentences]
 
     def _solutions(self) -> list[dict[str, Fraction]]:
         """The one that the story means comes first."""

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
+from sqlite3 import Connection
 
 from core.problems.writing import render_csv, write_text
 from core.support.database import Database
@@ -78,15 +79,12 @@ class ProgressStore:
     def welcome(self, learner: str) -> None:
         """Make `learner` the most recent one."""
         with self._database.transaction() as store:
-            store.execute(
-                "INSERT INTO learners VALUES (?, ?, ?)"
-                " ON CONFLICT (key) DO UPDATE SET seen = excluded.seen",
-                (learner.casefold(), learner, datetime.now(UTC).isoformat()),
-            )
+            _welcome(store, learner)
 
     def save(self, learner: str, round_: Round, replacing: int | None = None) -> int:
         """Store a round, or the new state of the one numbered `replacing`; return its number."""
         with self._database.transaction() as store:
+            _welcome(store, learner)
             number: int = store.execute(
                 "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?) RETURNING id",
                 (replacing, learner.casefold(), round_.problem),
@@ -111,6 +109,14 @@ class ProgressStore:
             for (_, problem), group in groupby(rows, key=lambda row: row[:2])
         ]
         return Progress(learner, rounds)
+
+
+def _welcome(store: Connection, learner: str) -> None:
+    store.execute(
+        "INSERT INTO learners VALUES (?, ?, ?)"
+        " ON CONFLICT (key) DO UPDATE SET seen = excluded.seen",
+        (learner.casefold(), learner, datetime.now(UTC).isoformat()),
+    )
 
 
 def _observation(area: str, skill: str, right: int, mistake: str) -> Observation:

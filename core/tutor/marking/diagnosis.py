@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.algebra.forms import Form
 from core.support.text import listed
-from core.tutor.key import Key
+from core.tutor.key import Fact, Key
 from core.tutor.marking.counterexample import counterexample
 from core.tutor.marking.marks import Diagnosis, Verdict
 from core.tutor.mistakes.slips import Slips
@@ -52,7 +52,7 @@ class Diagnoser:
         if not open_facts:
             advice = "This does not follow from your lines above. Go through the step again slowly."
             return Diagnosis(Verdict.WRONG, arithmetic_advice(line, earlier) or advice)
-        nearest = max(open_facts, key=lambda index: form.resemblance(self.key.forms[index]))
+        nearest = max(open_facts, key=lambda index: _nearness(line, form, self.key.facts[index]))
         fact = self.key.facts[nearest]
         if form.resemblance(fact.form) < _LEAST_RESEMBLANCE or len(form.names) == 1 < len(
             fact.form.names
@@ -86,3 +86,9 @@ class Diagnoser:
             if group
         ]
         return f"{example} It {' and '.join(parts)}."
+
+
+def _nearness(line: Written, form: Form, fact: Fact) -> float:
+    """The numbers that a learner copies show best which sentence they had in mind."""
+    own, its = ({each.value for each in e.numbers} for e in (line.equation, fact.equation))
+    return form.resemblance(fact.form) + len(own & its) / len(own | its or {0}) / 2

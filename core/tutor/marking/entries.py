@@ -15,6 +15,8 @@ from core.tutor.marking.stated import Stated, read_values
 
 MAX_LINES = 300
 MAX_PROSE_LENGTH = 500
+# The signs that a line such as "t = -8/3 hours" has too.
+_OF_A_VALUE = re.compile(r"=\s*[-−]?|(?<=\d)/(?=\d)")
 _HOW_TO_WRITE = (
     "I cannot tell what this is. Name an unknown as in a = apples, or write an equation with an "
     "equals sign."
@@ -43,7 +45,7 @@ def read_entries(lines: Sequence[str]) -> list[Entry]:
     in_sums = {
         number: set(re.findall(NAME, text))
         for number, text in texts.items()
-        if "=" in text and has_arithmetic(text.replace("=", " "))
+        if "=" in text and has_arithmetic(_OF_A_VALUE.sub(" ", text))
     }
     context = Context(set().union(*in_sums.values()))
     entries, declared = [], set[str]()

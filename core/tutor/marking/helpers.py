@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from core.algebra.expression import Name
+from core.algebra.expression import Name, walk
 from core.algebra.forms import Form, form_of
 from core.algebra.matching import solution_of
 from core.algebra.system import Equation
 from core.tutor.key import Key
 
-# In a system with more letters than this, each is not tried as the helper in turn.
+# No more letters than this are tried as helpers.
 _MOST_TRIED = 8
+# Each substitution can multiply the length of a line, so a helper's own line has to be short.
+_MAX_NAMES_IN_DEFINITION = 5
+_MAX_NODES = 400
 
 
 class Line(NamedTuple):
@@ -21,7 +24,9 @@ class Line(NamedTuple):
 def likely_helpers(key: Key, lines: Sequence[Line], surplus: list[str]) -> Iterator[list[str]]:
     """Sets of letters that may be helpers. `surplus` are those that found no unknown to be."""
     values = solution_of([line.form for line in lines])
-    yield [name for name, value in values.items() if value not in key.solution.values()]
+    strangers = [name for name, value in values.items() if value not in key.solution.values()]
+    if len(strangers) < len(values):
+        yield strangers
     if len(surplus) == 1:
         sides = (side for line in lines for side in (line.equation.left, line.equation.right))
         alone = dict.fromkeys(side.name for side in sides if isinstance(side, Name))
@@ -34,11 +39,15 @@ def without_helpers(
 ) -> tuple[dict[int, Line], dict[int, str]]:
     """The lines with each helper substituted away, and the lines that were used up for that."""
     kept, definitions = dict(lines), {}
-    for name in helpers:
+    for name in helpers[:_MOST_TRIED]:
         using = {index: line for index, line in kept.items() if name in line.form.names}
-        relating = [index for index, line in using.items() if len(line.form.names) > 1]
+        relating = [
+            index
+            for index, line in using.items()
+            if 1 < len(line.form.names) <= _MAX_NAMES_IN_DEFINITION
+        ]
         stating = [index for index in relating if using[index].equation.left == Name(name)]
-        if len(using) < 2 or not relating:
+        if len(using) < 2 or not relating or max(map(_size, using.values())) > _MAX_NODES:
             continue
         source = (stating or relating)[0]
         if value := using.pop(source).form.solved_for(name):
@@ -47,3 +56,7 @@ def without_helpers(
             definitions[source] = name
             del kept[source]
     return kept, definitions
+
+
+def _size(line: Line) -> int:
+    return sum(1 for side in (line.equation.left, line.equation.right) for _ in walk(side))

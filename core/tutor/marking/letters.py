@@ -48,12 +48,29 @@ class Letters:
     def suggested(self, own: Sequence[str], fixed: Names) -> Suggestion:
         """What the undeclared names suggest by being words or initials."""
         free = [name for name in own if name not in fixed]
-        hints = self.glossary.hinted(free) or self._tied({n: n for n in free if is_word(n)})
-        if not hints and self._has_telling_letters:
-            hints = {name: name for name in free if name in self._key.quantities}
+        kept = [name for name in free if name in self._key.quantities and self._tells(name)]
+        hints = (
+            {name: name for name in kept}
+            or self.glossary.hinted(free)
+            or self._tied({name: self._spelled_out(name) for name in free})
+        )
         hints = {a: b for a, b in hints.items() if b not in fixed.values()}
         all_tell = len(hints) == len(free) and not _is_a_run(free)
         return Suggestion(hints, all_tell or all(map(is_word, hints)))
+
+    def _tells(self, name: str) -> bool:
+        """Whether one of the key's own names was chosen for its meaning."""
+        return bool(re.match(r"[^\W\d_]{2}", name)) or self._has_telling_letters
+
+    def _spelled_out(self, name: str) -> str:
+        """A word as it is; for a letter, the story's words that begin with it."""
+        if is_word(name) or name in "xyz":
+            return name * is_word(name)
+        return " ".join(word for word in self._keywords if word[0] == name.casefold())
+
+    @cached_property
+    def _keywords(self) -> set[str]:
+        return keywords(self._key.problem.problem)
 
     def _tied(self, words: Mapping[str, str]) -> Names:
         return {} if self._has_meanings or len(words) < 2 else self._ties.of(words)
@@ -66,7 +83,7 @@ class Letters:
     def _has_telling_letters(self) -> bool:
         """Whether a key with no meanings has initials from the story, not x, y or a, b, c."""
         names = list(self._key.quantities)
-        initials = {word[0] for word in keywords(self._key.problem.problem)} - set("xyz")
+        initials = {word[0] for word in self._keywords} - set("xyz")
         are_initials = {name.casefold() for name in names} <= initials
         return are_initials and not self._has_meanings and not _is_a_run(names)
 

@@ -40,8 +40,8 @@ class Glossary:
             for each in quantities
         }
         self._uses = Counter(word for own in words.values() for word in own)
-        shared = {word for word, uses in self._uses.items() if uses == len(words) > 1}
-        self._words = {name: own - shared for name, own in words.items()}
+        self._shared = {word for word, uses in self._uses.items() if uses == len(words) > 1}
+        self._words = {name: own - self._shared for name, own in words.items()}
 
     def described(self, text: str) -> str | None:
         """The name of the one quantity that `text` fits best, if there is one."""
@@ -51,6 +51,10 @@ class Glossary:
             for name, own in self._words.items()
         }
         best = max(ranks.values(), default=0)
+        # Beside "Ann's mother's age", "Ann's age" has no word of its own.
+        bare = [name for name, own in self._words.items() if not own]
+        if len(bare) == 1 and said and said <= self._shared:
+            return bare[0]
         leaders = [name for name, rank in ranks.items() if rank == best > 0]
         # "Ann's age" fits "Ann's mother's age" too, but leaves a word of it unsaid.
         whole = [name for name in leaders if self._words[name] <= said]

@@ -17,7 +17,9 @@ _VALUE = re.compile(rf"(?:(?i:so|then)\s+)?({NAME})\s*[=≈]\s*([^=]+)")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _OPERATOR = re.compile(r"[-−+*×·÷/^=<>\\]|\d\(")
 # The hyphen of "t-shirts" or "20-cent stamps", and the stroke of "km/h".
-_JOINER = re.compile(r"(?<=[^\W\d])-([^\W\d]{3,})|(?<=\d)-([^\W\d]+)(?= \w)|(?<=[a-z]{2})/([a-z]+)")
+_JOINER = re.compile(
+    r"(?<=[^\W\d])-([^\W\d]{3,})|(?<=\d)-([^\W\d]+)(?=[ -]\w)|(?<=[a-z]{2})/([a-z]+)"
+)
 
 
 def has_arithmetic(text: str, unknowns: Collection[str] = ()) -> bool:

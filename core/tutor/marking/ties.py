@@ -11,7 +11,7 @@ from fractions import Fraction
 
 from core.algebra.renaming import Names
 from core.formulate.checks.claims import Claim, find_claims
-from core.formulate.checks.story import Story
+from core.formulate.checks.story import Story, read_story
 from core.tutor.key import Fact, Key
 from core.tutor.marking.meanings import keywords
 
@@ -24,7 +24,7 @@ _Passages = dict[str, str]
 
 class Ties:
     def __init__(self, key: Key) -> None:
-        story = Story(key.problem.problem)
+        story = read_story(key.problem.problem)
         self._clues = [*_comparisons(key, story), *_weights(key, story)]
 
     def of(self, words: Mapping[str, str]) -> Names:
@@ -77,7 +77,12 @@ def _weights(key: Key, story: Story) -> Iterator[_Passages]:
     for fact in key.facts:
         weights = fact.form.row.coefficients
         is_total = fact.form.is_linear and len(set(weights.values())) == len(weights) > 1
-        if is_total and all(len(places.get(weight, ())) == 1 for weight in weights.values()):
+        # A weight of 1 is not written, and the story's "one" is about something else.
+        if (
+            is_total
+            and 1 not in weights.values()
+            and all(len(places.get(weight, ())) == 1 for weight in weights.values())
+        ):
             yield {name: _clause(story.text, ends, places[w][0]) for name, w in weights.items()}
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from core.support.text import counted, listed
 from core.tutor.key import Key
-from core.tutor.marking.answers import IMPOSSIBLE
 from core.tutor.marking.entries import Entry, read_entries
 from core.tutor.marking.marks import Diagnosis, LineMark, Marking, Verdict
 from core.tutor.marking.reading import Reader
@@ -111,8 +110,8 @@ class _Pass:
             return judged
         if named := script.diagnoser.named(line, form, self._earlier, self._open_facts):
             alone = script.answers.judge(entry.values, entry.text, [])
-            if named.verdict is Verdict.FOLLOWS and alone.mistake == IMPOSSIBLE:
-                return Diagnosis(named.verdict, f"{alone.message} {named.message}", IMPOSSIBLE)
+            if named.verdict is Verdict.FOLLOWS and alone.mistake:
+                return Diagnosis(named.verdict, f"{alone.message} {named.message}", alone.mistake)
             return named
         if any(script.key.forms[fact].names == form.names for fact in self._missing):
             return script.diagnoser.explain(line, form, self._earlier, self._open_facts)

@@ -253,7 +253,7 @@ def _adding_work_times(fact: Fact, story: Story) -> Spoiled:
     equation = fact.equation
     nodes = [node for side in (equation.left, equation.right) for node in walk(side)]
     shares = [node for node in nodes if isinstance(node, Quotient)]
-    if not (shares and story.is_about_work):
+    if not (story.is_about_work and (len(shares) > 1 or equation.right in shares)):
         return
     advice = (
         "times do not add up, since two together are quicker than either alone. What adds up is "
