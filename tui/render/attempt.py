@@ -40,13 +40,16 @@ def render_answers(attempt: Attempt) -> Text:
 
 
 def render_doubts(attempt: Attempt) -> Text:
-    """Each doubt. One about text that cannot be read points at its place."""
+    """Each doubt, and any answer that rests on the model's word alone."""
     faults = attempt.result.faults if attempt.result else ()
     rows = [
         Text.assemble(("  • ", _OUTCOMES[attempt.outcome][1]), printable(doubt.message))
         for doubt in attempt.doubts
         if not (faults and doubt.kind is DoubtKind.UNREADABLE)
     ]
+    if attempt.answers and any(doubt.kind is DoubtKind.UNVERIFIED for doubt in attempt.doubts):
+        values = ", ".join(answer.text for answer in attempt.answers)
+        rows.append(Text.assemble(("  Unverified: ", "yellow"), printable(values)))
     return _joined("\n", [render_faults(faults, attempt.draft.text), *rows])
 
 

@@ -22,7 +22,11 @@ def find_source(line: Line, case: Case, ledger: Ledger) -> int | None:
             weight = 0.2 if value == 1 else 8 if value in constants else 1
             evidence[index] = evidence.get(index, 0) + weight / len(sentences)
     if not evidence:
-        evidence = dict.fromkeys(story.implied_facts, 0)
+        naming = (
+            m.start for m in case.mentions.within(0, len(story.text)) if m.name in line.unknowns
+        )
+        evidence = dict.fromkeys(map(story.index_at, naming), 0)
+        evidence |= dict.fromkeys(+story.implied_facts, 0.5)
     for index in evidence:
         _, start, end = story.sentences[index]
         named = set(case.mentions.names(start, end))

@@ -100,6 +100,12 @@ def test_each_equation_is_traced_to_its_sentence():
     assert found.draft.sources == (2, None, 1)
 
 
+def test_an_equation_with_a_strange_number_is_traced_by_its_unknowns():
+    story = "A cat and a dog together weigh 15 kg. The cat and a hen weigh 6 kg."
+    found = attempt(story, "c + h = 8", c="cat's weight", d="dog's weight", h="hen's weight")
+    assert found.draft.sources == (1,)
+
+
 WORDS = (
     "0 1 2 5% $3 half twice times more fewer than as many a x y cats dogs Al's gave ago years in "
     "hours cents sum the their and , . ? how for every by exceeds plus 100% -4 3:30 dollar"

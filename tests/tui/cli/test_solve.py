@@ -44,6 +44,11 @@ def test_a_doubtful_attempt_is_never_shown_as_the_answer(solve):
     assert "number of frogs: 24" not in result.stdout
 
 
+def test_a_models_own_answer_is_shown_as_unverified(solve):
+    result = solve(["The answer is 18."], STORY, "--method", "zero-shot-cot")
+    assert (result.exit_code, "Unverified: 18" in result.stdout) == (1, True)
+
+
 def test_a_reply_cut_short_spoils_only_its_own_problem(solve, tmp_path):
     file = tmp_path / "set.jsonl"
     file.write_text("\n".join(json.dumps({"id": name, "problem": STORY}) for name in "ab"))
