@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from unicodedata import numeric
 
 from core.problems.number_words import (
@@ -60,8 +61,7 @@ _PART = rf"""(?:
     (?P<share>{DENOMINATOR})\b(?![\s-]grade)
   | \b(?<!first\s)(?<!second\s)(?P<half>half|halved)\b
 )"""
-_NUMBER = re.compile(
-    rf"""(?:(?<![^\W\d_])(?<![\d_])|(?=[$€£¥₹¼-¾⅐-⅞]))
+_NUMBER = rf"""(?:(?<![^\W\d_])(?<![\d_])|(?=[$€£¥₹¼-¾⅐-⅞]))
     (?=[\d$€£¥₹¼-¾⅐-⅞.\\−-]|an?[\s-]|rs|neg|{OPENING})  # Most words are passed over here.
     (?: (?P<hour>[012]?\d):(?P<minute>[0-5]\d)(?![\d:])
         (?:(?=\s?[ap]\.?m\b)|(?<=:0\d)|(?<=at\s\d:\d\d)|(?<=at\s\d\d:\d\d))
@@ -77,9 +77,7 @@ _NUMBER = re.compile(
         )
         (?:(?:\sa)?[\s-]?(?P<scale>{any_of(SCALES)}|(?(currency)(?<=\d)k|(?!)))\b)?
         (?P<percent>\s?%|[\s-]per\s?cent\b)?
-    )""",
-    re.VERBOSE | re.IGNORECASE,
-)
+    )"""
 _CURRENCY_FOLLOWS = re.compile(r"(?i)[\s-]?(?:[€¢]|(?:dollar|euro|rupee|cent|buck|yuan)s?\b)")
 _BEFORE_A_PRONOUN = re.compile(
     r"(?i)\b(?:the|this|that|each|no|which|other|every|any|first|second|third|last|\w+e(?:r|st))"
@@ -89,7 +87,13 @@ _BEFORE_A_PRONOUN = re.compile(
 
 def find_numbers(text: str) -> list[StatedNumber]:
     """Every number in `text`, in order; a span takes in its currency or percent sign."""
-    return [_read(found) for found in _NUMBER.finditer(text) if not _is_pronoun(found)]
+    return [_read(found) for found in _number_pattern().finditer(text) if not _is_pronoun(found)]
+
+
+@cache
+def _number_pattern() -> re.Pattern[str]:
+    """Compiled at first use, since the app's first frame would otherwise wait for it."""
+    return re.compile(_NUMBER, re.VERBOSE | re.IGNORECASE)
 
 
 def _is_pronoun(found: re.Match[str]) -> bool:

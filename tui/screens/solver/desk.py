@@ -57,8 +57,8 @@ class Desk:
 
     def with_draft(self, draft: Draft, origin: "Attempt | None" = None) -> Self:
         story = origin.problem.problem if origin else self.story
-        stories = {"base_story": story, "checked_story": story}
-        return replace(self, base=draft, equations=draft.text, origin=origin, **stories)
+        drafted = replace(self, base=draft, equations=draft.text, origin=origin)
+        return replace(drafted, base_story=story, checked_story=story)
 
     @property
     def is_stale(self) -> bool:

@@ -6,7 +6,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from core.formulate.methods.catalogue import Method, all_methods
+from core.formulate.methods.catalogue import all_methods
+from core.formulate.methods.method import Method
 from core.support.text import printable
 from tui.widgets.bars import KeyLine, key_label
 from tui.widgets.picker import Entry, Picker

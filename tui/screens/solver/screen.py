@@ -100,9 +100,9 @@ class SolverScreen(BaseScreen):
         self.keeper.keep(message.attempt)
 
     def _offers(self) -> Iterator[tuple[str, str, str]]:
-        if self.check_action("use_known", ()):
+        if self.check_action("use_known", ()) and not self.board.is_solved:
             yield "f9", "F9", "Use its equations" if self.board.attempt else "Solve with no model"
-        elif self.check_action("work_out", ()):
+        if self.check_action("work_out", ()):
             yield "ctrl+g", "^G", "Worked steps"
         if self.board.is_solved and self.board.desk.story.strip():
             yield from (
@@ -117,7 +117,7 @@ class SolverScreen(BaseScreen):
         possible = {
             "cancel": self.runner.is_busy,
             "back": False,
-            "use_known": bool(known) and (board.awaits_model or not desk.equations.strip()),
+            "use_known": bool(known) and (board.awaits_model or desk.equations != known),
             "export": board.attempt is not None,
             "work_out": board.working.has_system or board.has_class("-working"),
             "hand_over": bool(desk.story.strip()) and bool(board.is_solved or known),
@@ -153,16 +153,20 @@ class SolverScreen(BaseScreen):
         else:
             with self.reporting():
                 check_length(desk.story)
-                if desk.has_typed_equations:
-                    self.keeper.keep_typing(desk, board.attempt)
+                self._keep_typed_equations()
                 board.story.withdraw_offer()
                 self.runner.solve(desk.problem)
+
+    def _keep_typed_equations(self) -> None:
+        if self.board.desk.has_typed_equations:
+            self.keeper.keep_typing(self.board.desk, self.board.attempt)
 
     def action_cancel(self) -> None:
         self.runner.cancel()
 
     def action_use_known(self) -> None:
         self.runner.abandon()
+        self._keep_typed_equations()
         draft = Draft.of(self.board.desk.problem)
         self.board.steps.show(draft)
         self.board.fill(draft)

@@ -17,6 +17,14 @@ async def test_a_newcomer_sees_a_result_after_one_key():
         await until(pilot, "the dog's weight: 11 kg")
 
 
+async def test_the_problems_own_equations_replace_a_doubtful_try():
+    async with running() as pilot:
+        await pilot.press("tab", *"x=1")
+        await until(pilot, "? Doubtful")
+        await pilot.press("f9")
+        await until(pilot, "✓ Solved")
+
+
 async def test_the_example_gives_way_to_a_paste_that_keeps_its_lines():
     async with running() as pilot:
         await paste(pilot, "One [b]line.\nAnother.")
