@@ -107,7 +107,8 @@ def still_asked(marking: Marking) -> str:
 def _furthest(marking: Marking) -> System:
     """Enough of the learner's right lines to solve from: the newest with the fewest letters."""
     facts = [fact.equation.renamed(marking.voice.letters) for fact in marking.key.facts]
-    lines = sorted(marking.true_equations[::-1], key=lambda each: len(each.names)) + facts
+    newest_first = marking.true_equations[::-1]
+    lines = sorted(newest_first, key=lambda each: len(each.names)) + facts
     if (rows := linear_rows(lines)) is None:
         return System(tuple(facts))
     repeats = reduce_rows(rows).redundant

@@ -97,7 +97,7 @@ class ErrorHunt(Exercise):
             self._first_tries.setdefault(self.planted.fact, (True, ""))
             return replace(mark, message=f"What was wrong with it: {self._explanation}")
         if not changed:
-            return replace(mark, message="Well spotted. What should it say?", mistake="")
+            return replace(mark, message="Well spotted. What should it say?", mistake="", facts=())
         if mark.verdict is Verdict.WRONG:
             self._first_tries.setdefault(self.planted.fact, (False, self.planted.mistake))
         return mark

@@ -4,7 +4,7 @@ from core.algebra.expression import Quotient, Sum, walk
 from core.generate.kinds import RelationKind
 from core.generate.making import relation_kinds
 from core.tutor.key import Fact, Key
-from core.tutor.mistakes.writing import shifts_in
+from core.tutor.mistakes.spoilers import shifts_in
 
 PRODUCT, ONE_UNKNOWN = "product or rate", "one unknown"
 

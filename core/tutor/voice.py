@@ -10,8 +10,9 @@ from core.tutor.key import Key
 
 _NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|his|her|their|its|each|how|what)\b|[A-Z]\w*['’]")
 _COUNT = re.compile(r"(?i)(?:the )?number of ")
-_PLURAL = re.compile(r"(?!the )(?:[\w-]+ )?(?:\w+s|people|children)\b(?!['’])")
+_PLURAL = re.compile(r"(?!the )(?:[\w-]+ )?(?:\w+s|people|children)\b(?!['’]| digit)")
 _OWNER = re.compile(r"(?: that)? (\w+) has$")
+_LONGEST_FRACTION = len("100/3")
 
 
 class Voice:
@@ -72,7 +73,11 @@ def _for(owner: re.Match[str]) -> str:
 
 
 def spoken_number(value: Fraction) -> str:
-    return numeral(value) if value.denominator < 1000 else rounded(value, 4)
+    """Exact, unless that takes a fraction too long to picture."""
+    exact = numeral(value)
+    return (
+        exact if "/" not in exact or len(exact) <= _LONGEST_FRACTION else f"about {rounded(value)}"
+    )
 
 
 def _capitalised(text: str, letters: Iterable[str]) -> str:

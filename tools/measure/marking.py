@@ -45,11 +45,11 @@ def disguised(equations: list[Equation], letters: dict[str, str], chance: Random
 
 def _rewritten(equation: Equation, chance: Random) -> Equation:
     factor, row = chance.choice(_FACTORS), linear_row(equation)
-    sides = (Product((Number(factor), side)) for side in (equation.left, equation.right))
+    left, right = (Product((Number(factor), side)) for side in (equation.left, equation.right))
     moved = Linear(
         {name: value for name, value in row.coefficients.items() if chance.random() < 0.5}
     )
-    ways = [equation, Equation(equation.right, equation.left), Equation(*sides)]
+    ways = [equation, Equation(equation.right, equation.left), Equation(left, right)]
     if len(row.coefficients) > 1:
         ways += [
             (row * factor).as_equation(),

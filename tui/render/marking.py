@@ -38,7 +38,7 @@ def render_mark(mark: LineMark, selected: bool = False) -> Text:
 
 def explanation(mark: LineMark, key: Key) -> str:
     """The message, and for a wrong line the sentence that it should have said."""
-    quote = key.facts[mark.facts[0]].quote if mark.facts and not mark.ok and mark.mistake else ""
+    quote = key.facts[mark.facts[0]].quote if mark.facts and not mark.ok else ""
     return f"{mark.message} The story says: “{quote}”" if quote else mark.message
 
 

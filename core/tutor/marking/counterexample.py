@@ -3,48 +3,61 @@
 import random
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from core.algebra.forms import Form
 from core.support.text import listed
 from core.tutor.key import Fact, Key
 from core.tutor.voice import Voice
 
-_TRIES = 40
-# More unknowns than this are given by their letters, to keep the example short.
-_MOST_SPELLED_OUT = 3
+_TRIES = 100
+# Past this many characters, the amounts are given by their letters.
+_LONGEST_LIST = 100
 _Values = dict[str, Fraction]
+
+
+class _Example(NamedTuple):
+    """Values that satisfy a line, the one that was solved for, and what the fact makes of it."""
+
+    values: _Values
+    last: str
+    needed: Fraction | None
+
+    @property
+    def awkwardness(self) -> int:
+        """Zero if all the numbers are whole and above 1."""
+        own = self.values[self.last]
+        shown = (own, own if self.needed is None else self.needed)
+        lengths = sum(0 if 100 % each.denominator == 0 else 2 for each in shown)
+        return 8 * (own <= 0) + lengths + sum(each <= 1 or each.denominator > 1 for each in shown)
 
 
 def counterexample(form: Form, fact: Fact | None, key: Key, voice: Voice) -> str:
     """`form` is false and in the key's letters; `fact` is what it was probably meant to say."""
-    found = min(_examples(form, fact, key), key=lambda each: _awkwardness(*each), default=None)
-    if found is None:
+    examples = []
+    for example in _examples(form, fact, key):
+        examples.append(example)
+        if not example.awkwardness:
+            break
+    if not examples:
         return "It does not agree with the story."
-    values, last, needed = found
+    values, last, needed = min(examples, key=lambda each: each.awkwardness)
+    amounts = listed([voice.amount(*each) for each in values.items()])
     if len(values) == 1:
-        return (
-            f"Your equation gives {voice.amount(last, values[last])}, which does not fit the story."
-        )
-    spelled = len(values) <= _MOST_SPELLED_OUT
-    amounts = {
-        name: voice.amount(name, value) if spelled else voice.equated(name, value)
-        for name, value in values.items()
-    }
-    allowed = f"Your equation allows {listed(list(amounts.values()))}"
+        return f"Your equation gives {amounts}, which does not fit the story."
+    if len(amounts) > _LONGEST_LIST:
+        amounts = listed([voice.equated(*each) for each in values.items()])
     if needed is None or needed < 0:
-        return f"{allowed}, but the story does not."
-    others = (
-        "the others the same"
-        if len(values) > 2
-        else next(voice.equated(n, v) for n, v in values.items() if n != last)
+        return f"Your equation allows {amounts}, but the story does not."
+    other, *more = (voice.equated(*each) for each in values.items() if each[0] != last)
+    given = "the others the same" if more else other
+    return (
+        f"Your equation allows {amounts}. "
+        f"But with {given}, the story needs {voice.equated(last, needed)}."
     )
-    return f"{allowed}. But with {others}, the story needs {voice.equated(last, needed)}."
 
 
-def _examples(
-    form: Form, fact: Fact | None, key: Key
-) -> Iterator[tuple[_Values, str, Fraction | None]]:
-    """Values that satisfy `form`, the unknown that was solved for, and what `fact` makes of it."""
+def _examples(form: Form, fact: Fact | None, key: Key) -> Iterator[_Example]:
     dice = random.Random(0)
     comparable = fact is not None and set(fact.form.names) <= set(form.names)
     for attempt in range(_TRIES if len(form.names) > 1 else 1):
@@ -55,7 +68,7 @@ def _examples(
             continue
         needed = _root(fact.form, values, last) if fact and comparable else None
         if needed != value:
-            yield values | {last: value}, last, needed
+            yield _Example(values | {last: value}, last, needed)
 
 
 def _other_than(answer: Fraction, attempt: int, dice: random.Random) -> Fraction:
@@ -63,7 +76,7 @@ def _other_than(answer: Fraction, attempt: int, dice: random.Random) -> Fraction
     size = max(2, int(abs(answer)))
     step = 10 ** max(0, len(str(size)) - 2)
     value = (
-        dice.randint(2, 10) if attempt < _TRIES // 2 else dice.randint(1, size // step + 2) * step
+        dice.randint(2, 10) if attempt < _TRIES // 5 else dice.randint(1, size // step + 2) * step
     )
     return Fraction(value + step * (value == answer))
 
@@ -72,11 +85,3 @@ def _root(form: Form, values: _Values, name: str) -> Fraction | None:
     """The value of `name` that makes `form` true, if the form is linear in it."""
     at_0, at_1, at_2 = (form.value_at(values | {name: Fraction(x)}) for x in range(3))
     return at_0 / (at_0 - at_1) if at_0 != at_1 and at_2 - at_1 == at_1 - at_0 else None
-
-
-def _awkwardness(values: _Values, last: str, needed: Fraction | None) -> tuple[int, int]:
-    shown = [values[last], *([] if needed is None else [needed])]
-    flaws = 4 * (values[last] <= 0) + 2 * (values[last].denominator > 1)
-    return flaws + sum(each <= 1 or each.denominator > 1 for each in shown), max(
-        each.denominator for each in shown
-    )

@@ -8,9 +8,9 @@ from core.support.text import listed
 from core.tutor.key import Fact, Key
 from core.tutor.marking.counterexample import counterexample
 from core.tutor.marking.marks import Diagnosis, Verdict
+from core.tutor.mistakes.comparing import MIRRORED
 from core.tutor.mistakes.slips import Slips
 from core.tutor.mistakes.solving import Written, arithmetic_advice, follows_from, step_mistake
-from core.tutor.mistakes.writing import MIRRORED
 from core.tutor.voice import Voice
 
 # Less alike than this, a line is not taken for a try at a fact.
@@ -54,14 +54,12 @@ class Diagnoser:
             return Diagnosis(Verdict.WRONG, arithmetic_advice(line, earlier) or advice)
         nearest = max(open_facts, key=lambda index: _nearness(line, form, self.key.facts[index]))
         fact = self.key.facts[nearest]
-        if form.resemblance(fact.form) < _LEAST_RESEMBLANCE or len(form.names) == 1 < len(
-            fact.form.names
-        ):
+        is_substituted = len(form.names) == 1 < len(fact.form.names)
+        if is_substituted or form.resemblance(fact.form) < _LEAST_RESEMBLANCE:
             return Diagnosis(Verdict.WRONG, counterexample(form, None, self.key, self.voice))
-        advice = self._other_unknowns(form, fact.form) or counterexample(
-            form, fact, self.key, self.voice
-        )
-        return Diagnosis(Verdict.WRONG, advice, facts=(nearest,))
+        pointer = self._other_unknowns(form, fact.form) or _other_numbers(form, fact.form)
+        example = counterexample(form, fact, self.key, self.voice)
+        return Diagnosis(Verdict.WRONG, f"{pointer} {example}".strip(), facts=(nearest,))
 
     def _slip(self, line: Written, form: Form, facts: Collection[int]) -> Diagnosis | None:
         if (slip := self.slips.explaining(line.equation, form, facts)) is None:
@@ -72,20 +70,29 @@ class Diagnoser:
         return Diagnosis(Verdict.WRONG, advice, slip.mistake, (slip.fact,))
 
     def _other_unknowns(self, form: Form, fact: Form) -> str:
-        """If the line is about other unknowns than the fact, that says more than any numbers."""
+        """Where to look, if the line is about other unknowns than the fact."""
         lacking = [name for name in fact.names if name not in form.names]
         extra = [name for name in form.names if name not in fact.names]
         if not (lacking or extra):
             return ""
-        example = counterexample(form, None, self.key, self.voice)
         if not all(self.voice.described(name) or name in self.voice.chosen for name in lacking):
-            return f"{example} Is an unknown left out?"
+            return "Is an unknown left out?"
         parts = [
             f"{verb} {listed([self.voice[name] for name in group])}"
             for verb, group in (("leaves out", lacking), ("brings in", extra))
             if group
         ]
-        return f"{example} It {' and '.join(parts)}."
+        return f"This {' and '.join(parts)}."
+
+
+def _other_numbers(form: Form, fact: Form) -> str:
+    """Where to look, if the line is nearly the fact."""
+    signs = (fact.row.coefficients, (fact.row * -1).coefficients)
+    if form.row.coefficients in signs:
+        return "The letters are right; look again at the number without a letter."
+    if any(sorted(form.row.coefficients.values()) == sorted(each.values()) for each in signs):
+        return "Check which number goes with which letter."
+    return ""
 
 
 def _nearness(line: Written, form: Form, fact: Fact) -> float:

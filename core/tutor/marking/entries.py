@@ -17,6 +17,7 @@ MAX_LINES = 300
 MAX_PROSE_LENGTH = 500
 # The signs that a line such as "t = -8/3 hours" has too.
 _OF_A_VALUE = re.compile(r"=\s*[-−]?|(?<=\d)/(?=\d)")
+_SPELLING = re.compile(r"[\s$,]|(?<=[\d)])\s*[*×]\s*(?!\s*\d)|(?<![\d.])0(?=\.)")
 _HOW_TO_WRITE = (
     "I cannot tell what this is. Name an unknown as in a = apples, or write an equation with an "
     "equals sign."
@@ -35,6 +36,12 @@ class Entry:
     form: Form | None = None
     values: Sequence[Stated] = ()
     fault: str = ""
+
+    @property
+    def is_respelled(self) -> bool:
+        """Whether the equation was read otherwise than it looks, as `1/2x` or `ab` may be."""
+        typed, read = (_SPELLING.sub("", str(each)) for each in (self.text, self.equation))
+        return self.equation is not None and read not in typed
 
 
 def read_entries(lines: Sequence[str]) -> list[Entry]:

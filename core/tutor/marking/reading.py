@@ -12,8 +12,8 @@ from core.tutor.marking.entries import Entry
 from core.tutor.marking.grounds import Grounds
 from core.tutor.marking.helpers import Line, likely_helpers, without_helpers
 from core.tutor.marking.letters import Letters
+from core.tutor.mistakes.comparing import MIRRORED
 from core.tutor.mistakes.slips import Slips
-from core.tutor.mistakes.writing import MIRRORED
 
 # How well a line fits the story under some reading of its letters. Any other line gets under 0.5.
 _FACT, _COMBINATION, _MIRRORED, _SLIP, _TRUE = 1.0, 0.9, 0.75, 0.7, 0.5
@@ -54,11 +54,13 @@ class Reader:
             return plain
         own = names_of(line.form for line in lines.values())
         surplus = [name for name in own if name not in plain.names]
+        # With no letter to spare, a helper must not become the excuse for a wrong line.
+        if not surplus and {_MIRRORED, _SLIP} & set(plain.fits):
+            return plain
         for helpers in likely_helpers(self._key, list(lines.values()), surplus):
             reduced, definitions = without_helpers(lines, [n for n in helpers if n not in fixed])
             if definitions:
                 reading = replace(self._best(reduced, fixed), helpers=definitions)
-                # With no letter to spare, a helper must not become the excuse for a wrong line.
                 if surplus or (reading.is_right and max(reading.fits) > _TRUE):
                     readings.append(reading)
         return max(readings, key=lambda each: each.score)

@@ -35,23 +35,14 @@ class Stated:
 
     def is_near(self, exact: Fraction, unit: Unit | None) -> bool:
         """Whether this is `exact`, rounded or cut off after the places that are written."""
-        return any(
-            each == exact
-            or (
-                self.places > 0
-                and abs(each - exact) < Fraction(1, 10**self.places)
-                and _ends_later(exact)
-            )
-            for each in self.readings(unit)
-        )
+        # A price such as $2.50 needs no rounding, so $2.51 is simply wrong.
+        needs_rounding = self.places and (exact * 10**FAIR_PLACES).denominator > 1
+        margin = Fraction(1, 10**self.places) if needs_rounding else 0
+        return any(each == exact or abs(each - exact) < margin for each in self.readings(unit))
 
     def equals(self, exact: Fraction, unit: Unit | None) -> bool:
         fair = self.places >= FAIR_PLACES
         return exact in self.readings(unit) or (fair and self.is_near(exact, unit))
-
-
-def _ends_later(value: Fraction) -> bool:
-    return (value * 10**FAIR_PLACES).denominator > 1
 
 
 def read_values(text: str) -> list[Stated]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from core.algebra.arithmetic import evaluate
+from core.algebra.expression import Name
 from core.tutor.marking.grounds import repeats_a_name
 from core.tutor.marking.marks import MISSING_FACT, Diagnosis, Verdict
 from core.tutor.mistakes.solving import Written
@@ -17,7 +18,11 @@ def method_shown(line: Written, earlier: Sequence[Written]) -> str:
     """How `line` got rid of an unknown; empty if it only rewrites an earlier one."""
     if any(each.form.terms.keys() == line.form.terms.keys() for each in earlier):
         return ""
-    return "substitution" if repeats_a_name(line.equation) else "elimination"
+    sides = (each.equation.left for each in earlier if each.is_true and len(each.form.names) > 1)
+    is_replaced = any(isinstance(s, Name) and s.name not in line.form.names for s in sides)
+    is_isolated = isinstance(line.equation.left, Name)
+    shows_it = is_replaced or is_isolated or repeats_a_name(line.equation)
+    return "substitution" if shows_it else "elimination"
 
 
 def repetition(line: Written, earlier: Sequence[Written]) -> Diagnosis:
@@ -30,7 +35,8 @@ def repetition(line: Written, earlier: Sequence[Written]) -> Diagnosis:
 def without_unknowns(line: Written) -> Diagnosis:
     """For a line whose letters all cancel, or that has none."""
     if line.form.terms:
-        return Diagnosis(Verdict.WRONG, "The two sides are not equal. Work out each one again.")
+        cancel = "The letters cancel out, and what is left is" if line.equation.names else "This is"
+        return Diagnosis(Verdict.WRONG, f"{cancel} false: the two sides differ.")
     if not line.equation.names:
         return Diagnosis(Verdict.NOTE, "Both sides agree.")
     advice = (

@@ -60,7 +60,7 @@ def _parties(claim: Claim, fact: Fact) -> tuple[str, str] | None:
     for subject, other in (names, names[::-1]):
         times, plus = -row[other] / row[subject], -row.constant / row[subject]
         if claim.direction and not claim.number.percent:
-            fits = (times, plus) == (1, claim.direction * claim.factor)
+            fits = times == 1 and plus == claim.direction * claim.factor
         else:
             fits = not claim.direction and times == claim.factor != 1
         if fits:

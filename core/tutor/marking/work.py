@@ -11,6 +11,7 @@ from core.tutor.marking.script import Script
 from core.tutor.marking.steps import failed_check, method_shown, repetition, without_unknowns
 from core.tutor.mistakes.solving import Written
 
+_NOTED = "Noted. Your equations will show where it fits in."
 _GUESSED = Diagnosis(
     Verdict.GUESS,
     "The story does not say this itself. First write what each sentence says as an equation; "
@@ -52,7 +53,10 @@ class _Pass:
     def marking(self) -> Marking:
         script, marks = self._script, []
         for index, entry in enumerate(script.entries):
-            marks.append(mark := LineMark(entry.number, entry.text, *self._judge(index, entry)))
+            found = self._judge(index, entry)
+            if found.verdict is Verdict.WRONG and entry.is_respelled:
+                found = found._replace(message=f"I read this as {entry.equation}. {found.message}")
+            marks.append(mark := LineMark(entry.number, entry.text, *found))
             counts = mark.verdict not in (Verdict.GUESS, Verdict.UNCLEAR)
             if counts and entry.equation and entry.form and entry.form.names:
                 is_carried = mark.verdict is Verdict.FOLLOWS
@@ -70,7 +74,7 @@ class _Pass:
             return Diagnosis(Verdict.UNREADABLE, entry.fault)
         if entry.namings:
             gloss = script.voice.glossed(filter(None, map(script.declared.get, entry.namings)))
-            return Diagnosis(Verdict.NAMING, gloss and f"So {gloss}.")
+            return Diagnosis(Verdict.NAMING, f"So {gloss}." if gloss else _NOTED)
         if helper := script.reading.helpers.get(index):
             return Diagnosis(Verdict.NOTE, f"This says what your own letter {helper} stands for.")
         if index in script.coverage.grounds and index not in script.coverage.repeating:
@@ -89,6 +93,8 @@ class _Pass:
         advice = "That is what the story says."
         if len(facts) > 1:
             advice = f"Right: that puts {len(facts)} facts together."
+            line = Written(entry.number, *script.reading.lines[index])
+            self._method = self._method or method_shown(line, self._earlier)
         met = {*script.declared, *(name for each in self._earlier for name in each.form.names)}
         new = [name for name in script.forms[index].names if script.voice.letters[name] not in met]
         if gloss := script.voice.glossed(n for n in new if script.key.quantities[n].meaning):

@@ -63,7 +63,12 @@ def negated(node: Expression) -> Expression:
 
 def replacing(values: Mapping[Fraction, Fraction]) -> Rule:
     """The rule that writes other numbers for these."""
-    return lambda node: [term(values[value])] if (value := constant(node)) in values else []
+
+    def rule(node: Expression) -> list[Expression]:
+        value = constant(node)
+        return [term(values[value])] if value is not None and value in values else []
+
+    return rule
 
 
 def balanced(row: Linear) -> Equation:

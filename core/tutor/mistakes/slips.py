@@ -9,9 +9,10 @@ from functools import cached_property
 from core.algebra.forms import Form, form_of
 from core.algebra.system import Equation
 from core.tutor.key import Key
+from core.tutor.mistakes import comparing, grouping, measuring
 from core.tutor.mistakes.story import Story
-from core.tutor.mistakes.writing import SPOILERS
 
+SPOILERS = (*comparing.MISTAKES, *measuring.MISTAKES, *grouping.MISTAKES)
 # No story has a longer fact, and spoiling one in each place takes time with its square.
 _MAX_NAMES = 16
 

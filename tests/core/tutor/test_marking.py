@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 from random import Random
 
@@ -120,9 +121,26 @@ def test_a_letter_too_many_is_asked_about():
 def test_a_nameless_mistake_gets_a_counterexample_in_the_story_s_words():
     line = mark(PETS, "c = cats|d = dogs|c = d + 3").lines[-1]
     assert (line.mistake, line.facts) == ("", (1,))
-    assert line.message == (
-        "Your equation allows 11 cats and 8 dogs. But with d = 8, the story needs c = 24."
+    found = re.fullmatch(
+        r"Your equation allows (\d+) cats and (\d+) dogs. "
+        r"But with d = \2, the story needs c = (\d+).",
+        line.message,
     )
+    cats, dogs, needed = map(int, found.groups())
+    assert (cats, needed) == (dogs + 3, 3 * dogs)
+
+
+@pytest.mark.parametrize(
+    ("line", "opening"),
+    [
+        ("7*a + 4*c = $51", "The letters are right"),
+        ("4a + 7c = 50", "Check which number goes with which letter"),
+        ("1/7a + 4c = 50", "I read this as (1/7)a + 4c = 50"),
+    ],
+)
+def test_a_near_miss_is_told_where_to_look(line, opening):
+    marking = mark(TICKETS, f"a = adults|c = children|a + c = 11|{line}")
+    assert marking.lines[-1].message.startswith(opening)
 
 
 def test_steps_from_a_wrong_line_are_traced_back_to_it():

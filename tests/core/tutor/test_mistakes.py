@@ -25,6 +25,7 @@ NEGATIVE = problem("10 less twice it is 16.", "10 - 2x = 16")
         ("subtraction order", BELOW, "2a + k = 35|a = 5 - k"),
         ("percent as whole", INTEREST, "5x = 60"),
         ("increase as portion", RISE, "n - p = 9|n = 0.2p"),
+        ("percent of the wrong amount", RISE, "n - p = 9|p = 0.8n"),
         ("unit mix", COINS, "n + d = 30|5n + 10d = 2.35"),
         ("letter as label", TICKETS, "a + c = 11|a + c = 50"),
         ("lost brackets", TWICE, "x = 4y|2x + y = 30"),

@@ -117,7 +117,7 @@ class PracticeScreen(BaseScreen):
     def _open(self, choice: Choice) -> None:
         key, story = choice.exercise.key, self.query_one(StoryView)
         story.show(key.problem.problem)
-        story.border_title = "Find the error" if self._hunt else "Story"
+        story.border_title = "Find the error" if self._hunt else "Problem"
         story.border_subtitle = Content(printable(key.problem.topic))
         self.notebook.border_title = Content(f"{self._sitting.learner}'s work")
         self.notebook.open(choice.exercise, choice.reason)
@@ -191,13 +191,16 @@ class PracticeScreen(BaseScreen):
         self._pick("Library", load_library())
 
     def action_open(self) -> None:
-        self.app.push_screen(OpenFile("Practise on a file", READERS), self._read)
+        self.app.push_screen(OpenFile("Practise on a file", READERS), self._opened)
+
+    def _opened(self, path: Path | None) -> None:
+        if path:
+            self._read(path)
 
     @work(exclusive=True, group="file")
-    async def _read(self, path: Path | None) -> None:
-        if path:
-            with self.reporting():
-                self._pick(path.name, await asyncio.to_thread(read_problems, path))
+    async def _read(self, path: Path) -> None:
+        with self.reporting():
+            self._pick(path.name, await asyncio.to_thread(read_problems, path))
 
     def _pick(self, title: str, pool: Sequence[Problem]) -> None:
         Coach(pool).check()
