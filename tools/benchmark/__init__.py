@@ -1,0 +1,1 @@
+"""Times manyx as people use it. See docs/speed.md."""
