@@ -1,6 +1,6 @@
 """The generator's figures: soundness, variety, and how many typed problems step up.
 
-python -m tools.measure.generator [--count K] [--typed FILE] [--blind FOLDER]
+python -m tools.measure.generator [--count K] [--typed FILE] [--blind FOLDER] [--seed S]
 """
 
 import argparse
@@ -104,9 +104,9 @@ def step_ups(path: Path) -> Counter[str]:
     return tally
 
 
-def write_blind_set(folder: Path) -> None:
+def write_blind_set(folder: Path, seed: int) -> None:
     """Texts for a reader who sees no equations, and their answers apart."""
-    problems = list(enumerate(sample(100, seed=2), 1))
+    problems = list(enumerate(sample(100, seed), 1))
     texts = ({"id": number, "problem": each.problem} for number, each in problems)
     key = ({"id": n, "asked": p.asked, "answers": p.answers, "recipe": p.id} for n, p in problems)
     for name, records in (("blind_texts.jsonl", texts), ("blind_key.jsonl", key)):
@@ -118,6 +118,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=10_000, help="problems to solve again")
     parser.add_argument("--typed", type=Path, help="problems with linear equations, to step up")
     parser.add_argument("--blind", type=Path, help="a folder for 100 texts and their key")
+    parser.add_argument("--seed", type=int, default=2, help="the seed of those 100 texts")
     options = parser.parse_args()
     each = -(-options.count // len(SIZES))
     verdicts = Counter(is_sound(p) for size in SIZES for p in make_problems(size, each, seed=1))
@@ -128,7 +129,7 @@ def main() -> None:
     if options.typed:
         print(f"Stepped up: {dict(step_ups(options.typed))}")
     if options.blind:
-        write_blind_set(options.blind)
+        write_blind_set(options.blind, options.seed)
 
 
 if __name__ == "__main__":

@@ -134,7 +134,9 @@ def _check_numbers(relation: Relation, scenario: Scenario) -> None:
 
 
 def _in_own_words(relation: Relation, own: tuple[str, ...], scenario: Scenario) -> Relation:
-    """A scenario's own wordings read best, so they are drawn far more often than shared ones."""
+    """A scenario's own wordings read best, so shared ones come seldom, or not at all."""
+    if own:
+        return relation.model_copy(update={"says": own})
     several = "c" in formula(relation.equation).roles
     others = "{b} and {c} [combined|together]" if several else "{b}"
     framed = tuple(
@@ -143,7 +145,11 @@ def _in_own_words(relation: Relation, own: tuple[str, ...], scenario: Scenario) 
         .replace("{b}", others)
         for frame in scenario.compare
         for how in relation.how
+        # A sentence begins neither with a numeral nor with a long subject.
+        if not (frame.startswith("{how}") and (several or how.startswith(("{n}", "{p}"))))
     )
-    best = own or framed
-    says = best * (8 * len(relation.says) // len(best) + 1) if best else ()
+    if framed and several:
+        # The shared wordings of a sum spell out every amount, which is long-winded.
+        return relation.model_copy(update={"says": framed})
+    says = framed * (12 * len(relation.says) // len(framed) + 1) if framed else ()
     return relation.model_copy(update={"says": (*says, *relation.says)})

@@ -14,7 +14,7 @@ from core.generate.scenarios.story import Fact, Story, Unknown
 def fit(story: Story, new_facts: list[Fact], chance: Random) -> Story | None:
     """One try at the story with its next unknown and `new_facts`; None if a number is untidy."""
     item = story.items[len(story.unknowns)]
-    fresh = [replace(fact, numbers=_drawn(fact, chance)) for fact in new_facts]
+    fresh = [replace(f, numbers=_drawn(f, chance)) if f.relation.numbers else f for f in new_facts]
     allowed = story.range_of(item)
     values = [unknown.value for unknown in story.unknowns]
     value = _forced_value(fresh, values) or allowed.draw(chance).value
@@ -116,7 +116,6 @@ def _is_tidy(amount: Amount, fact: Fact, story: Story) -> bool:
         return value in limit
     if fact.relation.unit is None and story.scenario.values.is_whole and value.denominator > 1:
         return False
-    # One of anything would need the singular.
-    return (
-        value > 0 and 100 % value.denominator == 0 and (value != 1 or not amount.unit[:1].isalpha())
-    )
+    # One of anything would need the singular. With no unit, it is `compare` that brings the noun.
+    has_noun = amount.unit[0].isalpha() if amount.unit else bool(story.scenario.compare)
+    return value > 0 and 100 % value.denominator == 0 and not (value == 1 and has_noun)

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 
 from core.algebra.arithmetic import evaluate
+from core.algebra.expression import Expression
 from core.algebra.reading import ReadError, read_system
 from core.algebra.system import Equation
 
@@ -22,8 +23,8 @@ class Formula:
     names: frozenset[str]
     # Which of `a`, `b` and `c`, the places for unknowns, it has.
     roles: tuple[str, ...]
-    # The name that stands alone on the right, and nowhere else, if there is one.
-    subject: str
+    # For a name that stands alone on one side, and nowhere else, the other side.
+    subjects: Mapping[str, Expression]
 
     def excess(self, values: Values) -> Fraction:
         """The left side minus the right."""
@@ -32,8 +33,8 @@ class Formula:
     def solve_for(self, name: str, values: Values) -> Fraction | None:
         """Two points fix the answer, since a formula is linear in any one of its names."""
         try:
-            if name == self.subject:
-                return evaluate(self.equation.left, values)
+            if name in self.subjects:
+                return evaluate(self.subjects[name], values)
             start = self.excess(values | {name: _ZERO})
             return start / (start - self.excess(values | {name: _ONE}))
         except ArithmeticError:
@@ -48,9 +49,9 @@ def formula(text: str) -> Formula:
         equation = read_system(text, names).equations[0]
     except ReadError as error:
         raise ValueError(f'cannot read "{text}": {error.faults[0].message.rstrip(".")}') from error
-    right = str(equation.right)
-    subject = right if _NAME.findall(text).count(right) == 1 else ""
-    return Formula(equation, names, tuple(role for role in "abc" if role in names), subject)
+    sides = {str(equation.left): equation.right, str(equation.right): equation.left}
+    subjects = {name: side for name, side in sides.items() if _NAME.findall(text).count(name) == 1}
+    return Formula(equation, names, tuple(role for role in "abc" if role in names), subjects)
 
 
 def spell_out(text: str, parts: Mapping[str, str]) -> str:

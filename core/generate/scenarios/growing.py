@@ -1,7 +1,7 @@
 """Growing a story by one unknown, and the other changes that are made to a whole story."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -13,12 +13,11 @@ from core.generate.scenarios.formula import formula
 from core.generate.scenarios.scenario import Relation
 from core.generate.scenarios.story import Fact, Story, Unknown
 from core.generate.scenarios.templates import choose
+from core.generate.scenarios.wording import worded
 
 _RELATIONS_TRIED = 40
 _NUMBERS_TRIED = 6
 _STEPS_TRIED = 150
-# After a comparison, "they" would seem to mean only the two who were compared.
-_POINTS_BACK = re.compile(r"\b(?:they|their|them|these|together)\b")
 _INLINE_RANGE = re.compile(r"\{(\$?\d[^{}]*)\}")
 
 
@@ -33,6 +32,20 @@ def grow(story: Story, chance: Random) -> Story:
     if len(story.unknowns) == 1:
         # What fixed a lone unknown would give it away, so two new facts take its place.
         story = replace(story, facts=())
+    repetitive = None
+    for grown in _fitted_steps(story, chance):
+        told, is_fresh = worded(grown, chance)
+        if is_fresh:
+            return told
+        repetitive = told
+    # A scenario with few wordings must still be able to grow.
+    if repetitive is None:
+        raise DeadEndError
+    return repetitive
+
+
+def _fitted_steps(story: Story, chance: Random) -> Iterator[Story]:
+    """Ways to add the next unknown with tidy numbers, not yet in words."""
     for _ in range(_RELATIONS_TRIED):
         relations = _next_relations(story, chance)
         for _ in range(_NUMBERS_TRIED):
@@ -41,9 +54,8 @@ def grow(story: Story, chance: Random) -> Story:
                 for relation in relations
             ]
             if grown := fit(story, facts, chance):
-                old, new = grown.facts[: len(story.facts)], grown.facts[len(story.facts) :]
-                return replace(grown, facts=(*old, *(_worded(fact, chance) for fact in new)))
-    raise DeadEndError
+                yield grown
+                break
 
 
 def renumber(story: Story, chance: Random) -> Story:
@@ -106,7 +118,7 @@ def with_a_false_fact(story: Story, chance: Random) -> Story:
         raise DeadEndError
     gap, step = true.numbers["n"], story.scenario.values.step
     false = replace(true, numbers={"n": Amount(gap.value + step * chance.randint(2, 5), gap.unit)})
-    return replace(story, facts=(*story.facts, _worded(false, chance)), is_flawed=True)
+    return worded(replace(story, facts=(*story.facts, false), is_flawed=True), chance)[0]
 
 
 def _next_relations(story: Story, chance: Random) -> list[Relation]:
@@ -141,17 +153,11 @@ def _comparable(story: Story) -> list[int]:
 def _members(relation: Relation, story: Story, chance: Random) -> tuple[int, ...]:
     """Who takes each part in the relation. A scenario's own facts are about its first items."""
     count = len(formula(relation.equation).roles)
-    if not count or not any(relation is link for link in story.entry.links):
+    scenario = story.scenario
+    if not count or any(relation is own for own in scenario.totals + scenario.alone):
         return tuple(range(count))
-    members = [len(story.unknowns), *chance.sample(_comparable(story), count - 1)]
-    return tuple(chance.sample(members, count))
-
-
-def _worded(fact: Fact, chance: Random) -> Fact:
-    wording, place = choose(fact.relation.says, chance), chance.random()
-    if fact.is_total or fact.relation.always:
-        # A total reads best before the comparisons, or else after them all.
-        early = fact.relation.always or _POINTS_BACK.search(wording) or chance.random() < 0.7
-        place += (-2 if fact.relation.kind is RelationKind.TOTAL else -1) if early else 1
-    joiner = chance.choice(["", "", "", ", and ", ", and ", ", while "])
-    return replace(fact, wording=wording, place=place, joiner=joiner)
+    members = chance.sample(_comparable(story), count - 1)
+    members.insert(chance.randrange(count), len(story.unknowns))
+    # Those that are added together are named in their order: "on Monday and Tuesday".
+    is_a_sum = count == 2 and relation.kind in (RelationKind.TOTAL, RelationKind.AVERAGE)
+    return tuple(sorted(members)) if is_a_sum else (members[0], *sorted(members[1:]))

@@ -110,6 +110,8 @@ class Scenario(Table):
     alone: tuple[Relation, ...] = ()
     asides: Wordings = ()
     question: SomeWordings
+    # In place of a question that names each unknown, once that would make a long list.
+    question_of_many: Wordings = ()
 
     @model_validator(mode="after")
     def _has_enough(self) -> Self:

@@ -31,12 +31,14 @@ class Fact:
     members: tuple[int, ...]
     numbers: dict[str, Amount]
     wording: str = ""
+    # Its first words, once filled in.
+    opening: str = ""
     # Facts are told in the order of their places.
     place: float = 0
     # How many unknowns the story had before this fact came.
     since: int = 0
-    # The words that join it to the fact before, where both are short.
-    joiner: str = ""
+    # Whether it may share a sentence with the fact before.
+    joins: bool = False
 
     @property
     def is_total(self) -> bool:

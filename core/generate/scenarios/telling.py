@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -15,7 +16,11 @@ from core.generate.verifier import Leeway, stated_values
 from core.problems.problem import Problem, Quantity
 from core.problems.sentences import split_sentences
 
+# Such a word means the whole lineup only if nothing has come between.
+POINTS_BACK = re.compile(r"\b(?:they|their|them|these|together)\b")
+
 _LONGEST_JOINED = 70
+_MOST_NAMED_IN_A_QUESTION = 3
 # A clause that already has parts would be hard to follow with another joined to it.
 _HAS_PARTS = re.compile(r", | and |\bif |\. ")
 
@@ -36,7 +41,16 @@ class Telling:
         }
         degrees = {"more": scenario.more, "less": scenario.less, "much": scenario.much}
         self._slots |= {key: fill(words, self._slots) for key, words in degrees.items()}
-        self._words = [self._words_for(unknown) for unknown in story.unknowns]
+        self._named: dict[int, dict[str, Any]] = {}
+
+    @cached_property
+    def _words(self) -> list[dict[str, Any]]:
+        return [self._words_at(index) for index in range(len(self.story.unknowns))]
+
+    def _words_at(self, index: int) -> dict[str, Any]:
+        if index not in self._named:
+            self._named[index] = self._words_for(self.story.unknowns[index])
+        return self._named[index]
 
     def problem(self, name: str) -> Problem:
         text, starts = self._text()
@@ -87,8 +101,8 @@ class Telling:
             whole=scenario.values.is_whole and not scenario.value_unit,
         )
 
-    def _text(self) -> tuple[str, list[int]]:
-        """The whole text, and where in it each fact begins."""
+    def introduction(self) -> list[str]:
+        """The sentences that come before the facts."""
         scenario = self.story.scenario
         setups = [
             line
@@ -96,35 +110,47 @@ class Telling:
             for line in self._scene(fact.relation.setup, fact.relation.term, fact)
         ]
         lines = [] if self._alone else self._scene(scenario.opening, "scene")
-        lines += setups or ([] if self._alone else self._scene(scenario.lineup, "lineup"))
-        text = "".join(f"{line} " for line in lines)
-        aside = f"{self._fill(self.story.aside)} " if self.story.aside else ""
-        text, aside = (text + aside, "") if text else (text, aside)
-        starts, last = [], ""
+        return lines + (setups or ([] if self._alone else self._scene(scenario.lineup, "lineup")))
+
+    def _text(self) -> tuple[str, list[int]]:
+        """The whole text, and where in it each fact begins."""
+        text = "".join(f"{line} " for line in self.introduction())
+        aside = f"{self.say(self.story.aside)} " if self.story.aside else ""
+        if text and not (self.facts and POINTS_BACK.search(self.facts[0].wording)):
+            text, aside = text + aside, ""
+        starts: list[int] = []
+        last: tuple[Fact, str] | None = None
         for fact in self.facts:
-            clause = self._fill(fact.wording, fact)
-            compares = bool(fact.members) and not fact.relation.always
-            joiner = fact.joiner if compares and _can_join(last, clause) else ""
+            clause = self.say(fact.wording, fact)
+            joined = last and _go_together(last[0], fact) and _can_join(last[1], clause)
             starts.append(len(text))
-            text = f"{text[:-2]}{joiner}{clause}. " if joiner else f"{text}{sentence(clause)} "
-            last = clause if compares and not joiner else ""
-        question = self._alone.question if self._alone else scenario.question
-        asked = self._scene(question, "question", self.facts[0] if self._alone else None)
-        return text + aside + asked[0], starts
+            text = f"{text[:-2]}, and {clause}. " if joined else f"{text}{sentence(clause)} "
+            last = None if joined else (fact, clause)
+        return text + aside + self._question(), starts
+
+    def _question(self) -> str:
+        if self._alone:
+            return self._scene(self._alone.question, "question", self.facts[0])[0]
+        scenario, is_long = self.story.scenario, len(self._words) > _MOST_NAMED_IN_A_QUESTION
+        wordings = (scenario.question_of_many if is_long else ()) or scenario.question
+        return self._scene(wordings, "question")[0]
 
     def _scene(self, wordings: tuple[str, ...], part: str, fact: Fact | None = None) -> list[str]:
         """A sentence that states no equation, worded the same way at every size; or none."""
         if not wordings:
             return []
-        return [sentence(self._fill(choose(wordings, Random(f"{self.story.seed} {part}")), fact))]
+        return [sentence(self.say(choose(wordings, Random(f"{self.story.seed} {part}")), fact))]
 
-    def _fill(self, wording: str, fact: Fact | None = None) -> str:
+    def say(self, wording: str, fact: Fact | None = None) -> str:
+        """The wording, filled from the story and from one of its facts."""
         slots = self._slots
         if fact is not None:
-            members = (self._words[index] for index in fact.members or (0,))
+            members = (self._words_at(index) for index in fact.members or (0,))
             extra = self.story.extras[self.story.facts.index(fact)]
             slots = slots | dict(zip("abc", members, strict=False)) | fact.numbers
             slots["someone"] = extra
+        if "<" not in wording:
+            return fill(wording, slots)
         pairs = zip(self._words, self.story.unknowns, strict=True)
         return fill(wording, slots, [words for words, each in pairs if not each.item.apart])
 
@@ -144,8 +170,15 @@ class Telling:
         return spell_out(fact.relation.equation, parts)
 
 
+def _go_together(first: Fact, second: Fact) -> bool:
+    """Two comparisons that have an unknown in common, each with an unknown for its subject."""
+    subjects = {fact.wording.partition(" ")[0] for fact in (first, second)}
+    alike = subjects in ({"{a}"}, {"{a.amount}"}) and not first.relation.always
+    return second.joins and alike and not set(first.members).isdisjoint(second.members)
+
+
 def _can_join(first: str, second: str) -> bool:
-    short = all(0 < len(each) <= _LONGEST_JOINED for each in (first, second))
+    short = all(len(each) <= _LONGEST_JOINED for each in (first, second))
     repeats = first.split()[:2] == second.split()[:2]
     return short and not repeats and not _HAS_PARTS.search(f"{first} {second}")
 

@@ -1,5 +1,7 @@
 import hashlib
 import re
+from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -19,6 +21,7 @@ from core.generate.making import (
     with_other_numbers,
 )
 from core.generate.scenarios.catalogue import catalogue
+from core.generate.scenarios.wording import opening_of
 from core.generate.verifier import stated_values, system_of
 from core.problems.problem import Problem
 from core.problems.sentences import split_sentences
@@ -42,6 +45,40 @@ def test_each_scenario_is_sound_and_well_written_at_its_least_and_greatest_size(
         assert len({quantity.name for quantity in problem.quantities}) == size
 
 
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_no_opening_comes_more_than_twice(name):
+    problem = make_problem(SCENARIOS[name].sizes[-1], 2, topic=name)
+    openings = Counter(opening_of(each.text) for each in split_sentences(problem.problem))
+    assert max(openings.values()) <= 2
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_distractor_is_plainly_irrelevant(name):
+    problem = make_problem(SCENARIOS[name].sizes[:2][-1], 1, topic=name, distractor=True)
+    assert assess(problem, Draft.of(problem)).outcome is Outcome.SOLVED
+
+
+def test_no_count_of_one_comes_before_a_plural():
+    for problem in make_problems(10, 30, 1, topic="furniture-workshop"):
+        assert not re.search(r"\b1 (?:more|fewer) ", problem.problem)
+
+
+def test_facts_share_a_sentence_only_if_they_share_an_unknown():
+    shared = []
+    for problem in make_problems(8, 20, 1, topic="old-trees"):
+        told = zip(problem.sources, system_of(problem).equations, strict=True)
+        pairs = ((a, b) for (one, a), (other, b) in pairwise(told) if one == other)
+        shared += [set(first.names) & set(second.names) for first, second in pairs]
+    assert shared
+    assert all(shared)
+
+
+def test_a_question_does_not_list_a_long_lineup_again():
+    few, many = (make_problem(size, 1, topic="river-boats").problem for size in (2, 6))
+    assert "ferry" in split_sentences(few)[-1].text
+    assert "each boat" in split_sentences(many)[-1].text
+
+
 def test_there_are_scenarios_for_every_topic_and_size():
     assert len(SCENARIOS) >= 40
     assert len(topics()) == 12
@@ -50,7 +87,7 @@ def test_there_are_scenarios_for_every_topic_and_size():
 
 def test_a_seed_gives_the_same_problems_on_every_platform():
     texts = "".join(problem.problem for problem in make_problems(4, 5, 1, topic="pie-stall"))
-    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "25e0b0da34ce"
+    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "e141ec4f7325"
 
 
 def test_texts_differ_in_more_than_their_numbers():
