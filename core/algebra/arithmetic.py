@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import log2
 from types import MappingProxyType
 
 from core.algebra.expression import (
@@ -38,6 +39,7 @@ class TooLargeError(NoValueError):
 
 DIVIDES_BY_ZERO = "divides by zero"
 ROOT_OF_NEGATIVE = "takes an even root of a negative number"
+_FLOAT_BITS = 48
 
 
 def evaluate(node: Expression, values: Mapping[str, Fraction] = MappingProxyType({})) -> Fraction:
@@ -102,8 +104,9 @@ def _whole_root(number: int, degree: int) -> int:
     if degree == 1 or number < 2:
         return number
     if degree < number.bit_length():
-        # Newton's method, from above.
-        root = 1 << -(-number.bit_length() // degree)
+        # Newton's method, from just above: from twice the root it takes `degree` steps.
+        shift = max(0, number.bit_length() // degree - _FLOAT_BITS)
+        root = (int(2 ** (log2(number) / degree - shift) * (1 + 1e-9)) + 1) << shift
         while (better := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
             root = better
         if root**degree == number:

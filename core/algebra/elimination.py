@@ -14,6 +14,7 @@ from core.algebra.linear import Linear
 # Finding the smallest conflict is NP-hard, so the search among smaller sets has a budget.
 # It covers every set in a system of nine equations.
 _SUBSETS_TRIED = 510
+_SUBSET_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -41,16 +42,15 @@ def reduce_rows(rows: Sequence[Linear], unknowns: Sequence[str] = ()) -> Reducti
 
     `unknowns` sets the order, and may add names that no row has; later ones are left free.
     """
-    order = list(dict.fromkeys(chain(unknowns, *(row.coefficients for row in rows))))
-    columns = {name: column for column, name in enumerate(order)}
+    columns = _columns(rows, unknowns)
+    order = list(columns)
     deadline = thread_time() + SOLVING_SECONDS
     pivots: list[tuple[int, list[int]]] = []
     redundant: list[int] = []
     contradictory: list[int] = []
     for index, row in enumerate(rows):
         reduced = _eliminate(_whole_numbers(row, columns), pivots)
-        column = next((column for column, entry in enumerate(reduced[:-1]) if entry), None)
-        if column is None:
+        if (column := _first_unknown(reduced)) is None:
             (contradictory if reduced[-1] else redundant).append(index)
         else:
             pivots.append((column, reduced))
@@ -62,6 +62,15 @@ def reduce_rows(rows: Sequence[Linear], unknowns: Sequence[str] = ()) -> Reducti
     solved = {} if contradictory else _substitute_back(pivots, free, order)
     free_names = tuple(order[column] for column in free)
     return Reduction(solved, free_names, tuple(redundant), tuple(contradictory), len(pivots))
+
+
+def _columns(rows: Sequence[Linear], unknowns: Sequence[str] = ()) -> dict[str, int]:
+    order = dict.fromkeys(chain(unknowns, *(row.coefficients for row in rows)))
+    return {name: column for column, name in enumerate(order)}
+
+
+def _first_unknown(row: list[int]) -> int | None:
+    return next((column for column, entry in enumerate(row[:-1]) if entry), None)
 
 
 def _whole_numbers(row: Linear, columns: dict[str, int]) -> list[int]:
@@ -116,10 +125,26 @@ def smallest_conflict(rows: Sequence[Linear], reduction: Reduction) -> tuple[int
         return conflict
     sizes = range(1, len(conflict))
     subsets = chain.from_iterable(combinations(range(len(rows)), size) for size in sizes)
+    columns = _columns(rows)
+    whole = [_whole_numbers(row, columns) for row in rows]
+    deadline = thread_time() + _SUBSET_SECONDS
     for subset in islice(subsets, _SUBSETS_TRIED):
-        if reduce_rows([rows[index] for index in subset]).contradictory:
+        if _contradict([whole[index] for index in subset]):
             return subset
+        if thread_time() > deadline:
+            break
     return conflict
+
+
+def _contradict(rows: Sequence[list[int]]) -> bool:
+    pivots: list[tuple[int, list[int]]] = []
+    for row in rows:
+        reduced = _eliminate(row, pivots)
+        if (column := _first_unknown(reduced)) is not None:
+            pivots.append((column, reduced))
+        elif reduced[-1]:
+            return True
+    return False
 
 
 def _sources(rows: Sequence[Linear], target: int, independent: Sequence[int]) -> list[int]:

@@ -69,5 +69,5 @@ def _signed(term: Expression) -> str:
 
 
 def _multiplying(factor: str) -> str:
-    needs_dot = factor[0].isdigit() or factor.startswith((r"\frac", r"\text"))
+    needs_dot = factor[0].isdigit() or factor.startswith((r"\frac", r"\text", r"\left|"))
     return rf" \cdot {factor}" if needs_dot else f" {factor}"

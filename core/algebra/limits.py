@@ -1,6 +1,10 @@
 """How much the engine takes on. Each limit is far above what a word problem needs."""
 
 MAX_CHARACTERS = 300_000
+MAX_TOKENS = 120_000
+# Constant powers and divisors are worked out as they are read. This bounds the characters gone over
+# and the digits that come out, in a whole text.
+MAX_ARITHMETIC = 100_000
 MAX_EQUATIONS = 1_000
 MAX_UNKNOWNS = 500
 MAX_NESTING = 50

@@ -7,7 +7,7 @@
 from collections.abc import Collection, Sequence
 
 from core.algebra.expression import Expression
-from core.algebra.limits import MAX_CHARACTERS, MAX_EQUATIONS, MAX_UNKNOWNS
+from core.algebra.limits import MAX_CHARACTERS, MAX_EQUATIONS, MAX_TOKENS, MAX_UNKNOWNS
 from core.algebra.result import Fault
 from core.algebra.syntax.grammar import Parser
 from core.algebra.syntax.layout import Statement, find_statements
@@ -19,6 +19,7 @@ from core.algebra.system import Equation, System
 from core.support.errors import InputError
 
 _NOTHING = System(())
+_TOKENS = "numbers, names and signs"
 
 
 class ReadError(InputError):
@@ -39,20 +40,28 @@ def read_system(text: str, names: Collection[str] = ()) -> System:
     _check_limit(len(statements), MAX_EQUATIONS, "equations")
     faults: dict[int, Fault] = {}
     tokenized: list[tuple[Statement, list[Token]]] = []
+    count = 0
     for statement in statements:
         try:
-            tokenized.append((statement, tokenize(statement.line, statement.start, statement.end)))
+            tokens = tokenize(statement.line, statement.start, statement.end)
         except LineError as error:
             faults.setdefault(statement.number, _fault(error, statement.number))
+            continue
+        _check_limit(count := count + len(tokens), MAX_TOKENS, _TOKENS)
+        tokenized.append((statement, tokens))
     vocabulary = Vocabulary([tokens for _, tokens in tokenized], names)
     equations: list[Equation] = []
+    count = 0
     for (number, line, _, _), tokens in tokenized:
         try:
-            equations += parse_equations(Parser(tokens, line, vocabulary), number)
+            parser = Parser(tokens, line, vocabulary)
+            # Counted again, now that `xy` is two.
+            _check_limit(count := count + len(parser.tokens), MAX_TOKENS, _TOKENS)
+            equations += parse_equations(parser, number)
         except LineError as error:
             faults.setdefault(number, _fault(error, number))
+        _check_limit(len(equations), MAX_EQUATIONS, "equations")
     system = System(tuple(equations), tuple(dict.fromkeys(notes + vocabulary.notes)))
-    _check_limit(len(equations), MAX_EQUATIONS, "equations")
     _check_limit(len(system.unknowns), MAX_UNKNOWNS, "unknowns")
     if faults:
         raise ReadError([faults[number] for number in sorted(faults)], system)
@@ -67,6 +76,7 @@ def read_expression(text: str, names: Collection[str] = ()) -> Expression:
     line = plain_line(text.replace("\n", " "))
     try:
         tokens = tokenize(line, 0, len(line))
+        _check_limit(len(tokens), MAX_TOKENS, _TOKENS)
         parser = Parser(tokens, line, Vocabulary([tokens], names))
         expression = parser.sum()
         expect_end(parser)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from core.algebra.expression import Expression, Negation, Number
 from core.algebra.syntax.cursor import Cursor
@@ -86,10 +87,10 @@ def _check_bracket(cursor: Cursor, before: Token, vocabulary: Vocabulary) -> Non
 def check_percentages(cursor: Cursor, first: Token, terms: Sequence[Expression]) -> None:
     """Refuse `x + 10%`, but not `1 + 10%` or `100% - 10%`."""
     sizes = [term.operand if isinstance(term, Negation) else term for term in terms]
-    rates = [size for size in sizes if isinstance(size, Number) and size.text.endswith("%")]
+    rates = list(filter(_is_rate, sizes))
     if not rates:
         return
-    amounts = [size for size in sizes if size not in rates and str(size) != "1"]
+    amounts = [size for size in sizes if not _is_rate(size) and str(size) != "1"]
     if amounts:
         rate = rates[0]
         raise cursor.error(
@@ -97,3 +98,7 @@ def check_percentages(cursor: Cursor, first: Token, terms: Sequence[Expression])
             f"for a share of it, or {Number(rate.value)} for the plain number.",
             first,
         )
+
+
+def _is_rate(node: Expression) -> TypeGuard[Number]:
+    return isinstance(node, Number) and node.text.endswith("%")

@@ -25,7 +25,7 @@ from core.algebra.expression import (
     Sum,
     names,
 )
-from core.algebra.limits import MAX_DEGREE, MAX_EXPONENT, MAX_NESTING
+from core.algebra.limits import MAX_ARITHMETIC, MAX_DEGREE, MAX_EXPONENT, MAX_NESTING
 from core.algebra.syntax.ambiguity import check_neighbours, check_percentages
 from core.algebra.syntax.cursor import Cursor
 from core.algebra.syntax.tokens import Kind, LineError, Token, number_value
@@ -141,14 +141,25 @@ class Parser(Cursor):
 
     def _constant(self, node: Expression, first: Token) -> Fraction | None:
         """The rational value of `node`, if it has one. What no solver could use is refused."""
+        if isinstance(node, Number):
+            return node.value
+        self._spend(self.previous.end - first.start, first)
         try:
-            return evaluate(node)
+            value = evaluate(node)
         except KeyError:
             return None
         except NoValueError as error:
             if isinstance(error, TooLargeError) or str(error) == DIVIDES_BY_ZERO:
                 raise self.error(f"{self.since(first)} {error}.", first) from error
             return None
+        self._spend((value.numerator * value.denominator).bit_length() // 3, first)
+        return value
+
+    def _spend(self, amount: int, first: Token) -> None:
+        self.vocabulary.arithmetic += amount
+        if self.vocabulary.arithmetic > MAX_ARITHMETIC:
+            message = f"The powers and divisors come to more than {MAX_ARITHMETIC:,} characters."
+            raise self.error(message, first)
 
     def _atom(self) -> Expression:
         token = self.token

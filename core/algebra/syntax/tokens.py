@@ -4,9 +4,10 @@ import re
 import unicodedata
 from enum import Enum, auto
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
-from core.algebra.limits import MAX_DIGITS, MAX_NAME_LENGTH
+from core.algebra.limits import MAX_DIGITS, MAX_NAME_LENGTH, MAX_TOKENS
 from core.support.text import printable
 
 
@@ -91,9 +92,12 @@ _REFUSED = {sign: message for message, signs in _REFUSALS.items() for sign in si
 
 
 def tokenize(line: str, start: int, end: int) -> list[Token]:
-    """The tokens of `line[start:end]`, and one more that marks the end."""
+    """The tokens of `line[start:end]`, and one more that marks the end.
+
+    It stops once there are more than a whole text may have.
+    """
     tokens = []
-    for match in _TOKEN.finditer(line, start, end):
+    for match in islice(_TOKEN.finditer(line, start, end), MAX_TOKENS + 1):
         if (group := match.lastgroup) is None:
             break
         text, (left, right) = match[group], match.span(group)

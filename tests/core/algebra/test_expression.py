@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from core.algebra import expression as tree
@@ -41,6 +41,7 @@ trees = st.recursive(leaves, branches, max_leaves=8)
 
 @settings(max_examples=200)
 @given(trees)
+@example(read_expression("abs(x*abs(x))"))
 def test_text_latex_and_linear_form_all_keep_the_value(node):
     try:
         value = evaluate(node, VALUES)

@@ -170,6 +170,11 @@ def test_a_declared_name_is_taken_whole(name):
         "x = " + "9" * (limits.MAX_DIGITS + 1),
         "x = 999^9999",
         "x^101 = 2",
+        "x = " + "x+" * (limits.MAX_TOKENS // 2) + "1",
+        "a+b+c+d+f+g=1\nx = " + "abcdfg+" * (limits.MAX_TOKENS // 7) + "1",
+        "x = " + "9^2999+" * 50 + "1",
+        "x = (7^3500)^(1/97)\n" * 50,
+        "x = " + "(" * 20 + "1+" * 3000 + "1" + ")^1" * 20,
         "x" * (limits.MAX_NAME_LENGTH + 1) + " = 1",
         *("x = " + piece * 2000 + "1" for piece in ("(", "-", "2^", "1/", "√", r"\frac", "|")),
     ],
@@ -177,6 +182,13 @@ def test_a_declared_name_is_taken_whole(name):
 )
 def test_past_a_limit_is_refused(text):
     assert any(word in fault(text).message for word in ("limit", "at most", "more than"))
+
+
+@pytest.mark.parametrize(
+    ("base", "degree"), [(2, 2), (3, 97), (7**36, 97), (10**1400 + 1, 2)], ids=lambda n: str(n)[:6]
+)
+def test_an_exact_root_of_any_size_is_found(base, degree):
+    assert evaluate(read_expression(f"{base**degree}^(1/{degree})")) == base
 
 
 def test_an_expression_alone():
