@@ -33,7 +33,8 @@ class ManyxApp(App[None]):
     """Opens on the screen named `start`, which is built with `arguments`."""
 
     TITLE = "manyx"
-    CSS_PATH = "app.tcss"
+    # A sheet that arrives with its screen has all the others parsed again, before the first frame.
+    CSS_PATH = ["app.tcss", "screens/solver/screen.tcss"]  # noqa: RUF012
     # Each screen gets the classes that suit the window, for its stylesheet to use.
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012

@@ -7,7 +7,7 @@ and ask something.
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from core.problems.numbers import Kind, find_numbers
 from core.problems.sentences import split_sentences
@@ -42,11 +42,16 @@ def split_passages(text: str) -> list[str]:
     for split in (*sections, _numbered_items, _BULLET.split, _EMPTY_LINES.split, _lines):
         pieces = [piece.strip() for piece in split(text) if piece.strip()]
         joint = "\n" if split is _lines else "\n\n"
-        if len(pieces) > 1 and len(passages := _gather(pieces, joint)) > 1:
+        if _several_ask(pieces) and len(passages := _gather(pieces, joint)) > 1:
             if split in sections:  # A section may hold a list of its own.
                 return [inner for passage in passages for inner in split_passages(passage)]
             return _cleaned(passages)
     return _cleaned([_LABEL.sub("", text, count=1)])
+
+
+def _several_ask(pieces: list[str]) -> bool:
+    """A quick test, which spares a lone story the search for its numbers."""
+    return len(list(islice(filter(_ASKS.search, pieces), 2))) > 1
 
 
 def _numbered_items(text: str) -> Iterator[str]:

@@ -35,7 +35,6 @@ class SolverScreen(BaseScreen):
     **verification** puts the solution back into each equation, and the **story checks** hold the
     equations against the words. Only a result marked **Solved** has passed both.
     """
-    CSS_PATH = "screen.tcss"
     AUTO_FOCUS = "#story"
     BINDINGS: ClassVar[list[BindingType]] = BINDINGS
 
