@@ -18,7 +18,7 @@ ENTER, TAB, BACKSPACE, DOWN, END = "\r", "\t", "\x7f", "\x1b[B", "\x1b[F"
 F5, F9 = "\x1b[15~", "\x1b[20~"
 # Output is only stamped for this long, so that drawing it here does not hold the program up.
 _LISTEN_SECONDS = 0.15
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS = 120
 
 
 def control(letter: str) -> str:
@@ -87,8 +87,12 @@ class Terminal:
         """Wait until the program is idle, as it is by the time a person has read the screen."""
         used = -1.0
         while used < (used := self._processor_time()):
-            self._listen()
-            self._catch_up()
+            self.pause()
+
+    def pause(self) -> None:
+        """As long as a person takes between two keys."""
+        self._listen()
+        self._catch_up()
 
     def _listen(self) -> None:
         end = time.perf_counter() + _LISTEN_SECONDS

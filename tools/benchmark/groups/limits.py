@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from core.algebra.limits import MAX_CHARACTERS, MAX_EQUATIONS, MAX_UNKNOWNS
-from tools.benchmark.bench import MANYX, Bench
+from core.algebra.limits import MAX_CHARACTERS, MAX_EQUATIONS, MAX_TOKENS, MAX_UNKNOWNS
+from tools.benchmark.bench import MANYX, Bench, Command
 from tools.benchmark.rows import Row, within
 from tui.cli.exits import Exit
 
@@ -20,6 +20,7 @@ _TEXTS = {
     "a tower of powers": "x = 9^9^9^9",
     "nothing but brackets": _filled("("),
     "one endless sum": _filled("x+"),
+    "the longest sum that is parsed": "x = " + "2x+" * (MAX_TOKENS // 3 - 1),
     "one endless chain": _filled("x="),
     "a run of huge powers": _filled("9^2999+"),
     "a run of huge roots": _filled("(7^3500)^(1/97)+"),
@@ -28,7 +29,7 @@ _TEXTS = {
 
 def measure(bench: Bench) -> Iterator[Row]:
     def refusal(text: str) -> float:
-        command = [MANYX, "equations", bench.file("text.txt", text)]
+        command: Command = [MANYX, "equations", bench.file("text.txt", text)]
         return bench.median(lambda: bench.time_command(command, Exit.BAD_INPUT))
 
     seconds, name = max((refusal(text), name) for name, text in _TEXTS.items())

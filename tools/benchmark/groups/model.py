@@ -34,7 +34,7 @@ def measure(bench: Bench) -> Iterator[Row]:
         _ask(app, first)
         keys = list(_type_meanwhile(app))
         app.wait_for(rf"(?s)\A(?!.*{_BUSY})")
-        timings = [(_ask(app, story), app.wait_for(_ANSWERED)) for story in stories]
+        timings = [(_ask(app, story), _answered(app)) for story in stories]
         peak_bytes = watch.stop()
     to_text, to_answer = map(median, zip(*timings, strict=True))
     yield within(f"Built-in model, warm: its first text, median of {len(stories)}", to_text, 2)
@@ -49,8 +49,16 @@ def _ask(app: Terminal, story: str) -> float:
     return app.press(F5, _MODEL_TEXT)
 
 
+def _answered(app: Terminal) -> float:
+    seconds = app.wait_for(_ANSWERED)
+    if app.shows("No result"):
+        raise RuntimeError("The model failed, so there is no answer to time.")
+    return seconds
+
+
 def _type_meanwhile(app: Terminal) -> Iterator[float]:
     app.send(TAB)
+    app.pause()
     for count, key in enumerate(_TYPED, 1):
         if app.shows(_BUSY):
             yield app.press(key, rf"│ 1 +{re.escape(_TYPED[:count])}")

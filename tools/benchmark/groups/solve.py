@@ -11,8 +11,8 @@ _ASIDE = "The weather was fine that day, and nobody was in a hurry. "
 
 def measure(bench: Bench) -> Iterator[Row]:
     yield scales("`solve`, 50 problems, replies streamed", "5", _solve(bench, 5), _solve(bench, 50))
-    usual, large = _evaluate(bench, 100), _evaluate(bench, 1_000)
-    yield scales("`eval --replies`, 1,000 problems", "100", usual, large)
+    usual, large = _evaluate(bench, 50), _evaluate(bench, 500)
+    yield scales("`eval --replies`, 500 problems", "50", usual, large)
     usual, large = _evaluate(bench, 20, length=400), _evaluate(bench, 20, length=4_000)
     yield scales("`eval --replies`, 20 stories of 4,000 characters", "400", usual, large)
 

@@ -36,9 +36,10 @@ def _first_frame(bench: Bench) -> Row:
     file = inputs.saved([problem], bench.folder / "problem.txt")
     # The last line is drawn last, so the whole frame is there once it is.
     frame = rf"(?s){problem.problem[:20]}.*F1 Help"
+    home = bench.new_home()
 
     def seconds(pattern: str, *command: str | Path) -> float:
-        with bench.terminal(*command) as terminal:
+        with bench.terminal(*command, home=home) as terminal:
             return terminal.wait_for(pattern)
 
     pairs = [
