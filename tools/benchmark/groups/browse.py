@@ -1,7 +1,9 @@
 """Opening what is large: a problem file, the history and a run."""
 
 import json
+import sqlite3
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -16,6 +18,7 @@ from tools.benchmark.rows import Cost, Row, scales, within
 from tools.benchmark.terminal import Terminal, control
 
 _USUAL, _LARGE = 1_000, 10_000
+_DISTINCT = 20
 _OPENING_SECONDS = 0.5
 
 
@@ -54,12 +57,22 @@ def _problem_file(bench: Bench, count: int, ending: str) -> Cost:
     return _cost(bench, lambda app: app.wait_for(f"1 of {count:,}"), file)
 
 
+def _fill_history(path: Path, count: int) -> None:
+    """Most rows are copied in one transaction, since each `add` waits for the disk."""
+    for problem in inputs.problems(_DISTINCT):
+        History(path).add(assess(problem, Draft.of(problem)))
+    with closing(sqlite3.connect(path)) as store, store:
+        for table in ("entries", "attempts"):
+            rows = store.execute(f"SELECT * FROM {table}").fetchall()
+            numbered = zip(range(_DISTINCT + 1, count + 1), cycle(rows))
+            copies = ((number, *row[1:]) for number, row in numbered)
+            marks = ", ".join("?" * len(rows[0]))
+            store.executemany(f"INSERT INTO {table} VALUES ({marks})", copies)
+
+
 def _history(bench: Bench, count: int) -> Cost:
     home = bench.new_home()
-    history = History(home / "data" / "history.sqlite")
-    attempts = [assess(problem, Draft.of(problem)) for problem in inputs.problems(20)]
-    for attempt in islice(cycle(attempts), count):
-        history.add(attempt)
+    _fill_history(home / "data" / "history.sqlite", count)
 
     def timing(app: Terminal) -> float:
         app.wait_for("F1 Help")
@@ -70,7 +83,7 @@ def _history(bench: Bench, count: int) -> Cost:
 
 
 def _run_records(bench: Bench) -> list[dict[str, object]]:
-    problems = inputs.problems(20)
+    problems = inputs.problems(_DISTINCT)
     file = inputs.saved(problems, bench.folder / "problems.jsonl")
     recorded = bench.file("replies.jsonl", replies.recorded(problems))
     run = bench.folder / "run.jsonl"
