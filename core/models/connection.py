@@ -39,6 +39,8 @@ def connect(endpoint: Endpoint) -> openai.AsyncOpenAI:
             follow_redirects=False,
             # A proxy must not see what is meant to stay on this computer.
             trust_env=not endpoint.is_local,
+            # llama.cpp drops a connection after a streamed reply, at times just as it is reused.
+            limits=httpx2.Limits(max_keepalive_connections=0 if endpoint.is_local else 100),
         ),
     )
 

@@ -50,6 +50,8 @@ def _connect(endpoint: Endpoint) -> "AsyncOpenAI":
 async def _write(
     sdk: "AsyncOpenAI", endpoint: Endpoint, text: str, grammar: str, last: str, limit: int
 ) -> AsyncGenerator[Token]:
+    from openai import APIError
+
     from core.models.chunks import RefusedError
     from core.models.connection import translating_errors
 
@@ -66,8 +68,9 @@ async def _write(
                     for token in _tokens_in(chunk.to_dict(warnings=False), last):
                         written += token.text
                         yield token
-    except RefusedError as error:
-        raise ReplyError("The built-in model failed", error.refusal.message) from None
+    except (RefusedError, APIError) as error:
+        cause = error.refusal.message if isinstance(error, RefusedError) else error.message
+        raise ReplyError("The built-in model failed", cause) from None
     if last not in written:
         cause = "The built-in model lost its way in this problem."
         raise CutShortError("The reply was cut short", cause, "Reword it, or choose another model.")
