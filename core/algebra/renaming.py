@@ -64,16 +64,23 @@ def find_renaming(
     free = [name for name in names_of(reference) if name not in fixed.values()]
     fewer, more = sorted((len(own), len(free)))
     if more < 4 or perm(more, fewer) * len(forms) <= _FEW_TRIALS:
-        everything = range(len(forms))
-        renamings = ({**fixed, **each} for each in _every_renaming(own, free))
-        return max(renamings, key=lambda names: _score(everything, names, fit))
-    clues = [list(likely), _same_parts(forms, reference)]
-    names = _voted(_options(forms, reference), fixed, clues)
+        renamings = [fixed | each for each in _every_renaming(own, free)]
+    else:
+        likely = [(name, other) for name, other in likely if name in own and other in free]
+        voted = _voted(_options(forms, reference), fixed, [likely, _same_parts(forms, reference)])
+        # A chance likeness of two equations can outvote a whole solution, so that is tried too.
+        holders = {other: name for name, other in dict(likely).items()}
+        direct = fixed | {name: other for other, name in holders.items()}
+        starts = [voted, direct] if len(holders) == len(own) and direct != voted else [voted]
+        renamings = [_improved(forms, _filled(s, own, free), own, free, fit) for s in starts]
+    return max(renamings, key=lambda names: _score(range(len(forms)), names, fit))
+
+
+def _filled(names: Names, own: list[str], free: list[str]) -> Names:
+    """Each name that has no partner yet takes its namesake, or else any that is left."""
+    names = names | {n: n for n in own if n not in names and n in {*free} - {*names.values()}}
     unused = [name for name in free if name not in names.values()]
-    names |= {name: name for name in own if name not in names and name in unused}
-    unused = [name for name in unused if name not in names.values()]
-    names |= zip([name for name in own if name not in names], unused, strict=False)
-    return _improved(forms, names, own, free, fit)
+    return names | dict(zip([name for name in own if name not in names], unused, strict=False))
 
 
 def names_of(forms: Iterable[Form]) -> list[str]:

@@ -42,8 +42,10 @@ class Voice:
         return self.described(name) or self.letters[name]
 
     def say(self, template: str) -> str:
-        """`template`, with the words for each unknown in place of `{its name}`."""
-        return _capitalised(template.format_map(self), self.letters.values())
+        """`template` as a sentence, with the words for each unknown in place of `{its name}`."""
+        text = template.format_map(self)
+        opens_with_letter = template.startswith("{") and text.split()[0] in self.letters.values()
+        return text if opens_with_letter else text[:1].upper() + text[1:]
 
     def amount(self, name: str, value: Fraction) -> str:
         """Such as "2 cats", "12 for Ann's age" or "x = 2"."""
@@ -78,8 +80,3 @@ def spoken_number(value: Fraction) -> str:
     return (
         exact if "/" not in exact or len(exact) <= _LONGEST_FRACTION else f"about {rounded(value)}"
     )
-
-
-def _capitalised(text: str, letters: Iterable[str]) -> str:
-    """With a capital at the start, unless that would change one of the learner's letters."""
-    return text if re.split(r"\W", text, maxsplit=1)[0] in letters else text[:1].upper() + text[1:]

@@ -4,7 +4,8 @@
 
 Each problem gives one right system and one with a planted mistake. Both have new letters, and
 their lines are shuffled, rearranged and scaled; a third of the right ones are partly substituted.
-`--plain` marks against only the text and equations in x1, x2..., as in a teacher's file.
+The letters are named by their meanings, unless `--unnamed` is given. `--plain` marks against
+only the text and equations in x1, x2..., as in a teacher's file.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from string import ascii_lowercase
 
 from core.algebra.expression import Name, Number, Product
 from core.algebra.linear import Linear, linear_row
+from core.algebra.matching import line_up
 from core.algebra.system import Equation
 from core.generate.making import make_problem
 from core.problems.problem import Problem
@@ -32,6 +34,8 @@ _FACTORS = [Fraction(each) for each in ("2", "3", "10", "100", "1/2", "-1")]
 class Tally:
     right_passed: int = 0
     wrong_passed: int = 0
+    # Of those, the ones that are the right system with two letters exchanged.
+    exchanged: int = 0
     planted: Counter[str] = field(default_factory=Counter)
     named: Counter[str] = field(default_factory=Counter)
     seconds: list[float] = field(default_factory=list)
@@ -60,9 +64,13 @@ def _rewritten(equation: Equation, chance: Random) -> Equation:
 
 def substituted(equations: list[Equation], chance: Random) -> list[Equation]:
     """One equation is solved for an unknown, and put into the others."""
-    source = chance.choice(equations)
+    uses = Counter(name for each in equations for name in each.names)
+    source = chance.choice([e for e in equations if any(uses[name] > 1 for name in e.names)])
     row = linear_row(source)
-    name = min(row.coefficients, key=lambda each: (abs(row[each]) != 1, chance.random()))
+    name = min(
+        (each for each in row.coefficients if uses[each] > 1),
+        key=lambda each: (abs(row[each]) != 1, chance.random()),
+    )
     value = (
         linear_row(Equation(Name(name), Number(Fraction(0)))) - row * (1 / row[name])
     ).as_expression()
@@ -112,6 +120,7 @@ def measure(cases: int, is_plain: bool, is_named: bool, seed: int) -> Tally:
         marking = marker.mark(lines)
         tally.planted[mistake] += 1
         tally.wrong_passed += marking.correct
+        tally.exchanged += marking.correct and line_up(facts, key.system.equations).same
         if [line.mistake for line in marking.lines if not line.ok] == [mistake]:
             tally.named[mistake] += 1
         else:
@@ -144,6 +153,7 @@ def main() -> None:
     print(*tally.faults * options.faults, sep="\n")
     print(f"Right systems passed: {tally.right_passed} of {options.cases}")
     print(f"Planted mistakes passed: {tally.wrong_passed} of {options.cases}")
+    print(f"  of which the right system with letters exchanged: {tally.exchanged}")
     print(f"Planted mistakes named rightly: {tally.named.total() / options.cases:.1%}")
     for mistake, count in tally.planted.most_common():
         print(f"  {mistake}: {tally.named[mistake]} of {count}")

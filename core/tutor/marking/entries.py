@@ -1,6 +1,7 @@
 """Telling what each of a learner's lines is: a naming, an equation or an answer."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -10,6 +11,7 @@ from core.algebra.forms import Form, form_of
 from core.algebra.reading import ReadError, read_system
 from core.algebra.system import Equation
 from core.support.errors import InputError
+from core.support.text import printable
 from core.tutor.marking.prose import NAME, Context, has_arithmetic
 from core.tutor.marking.stated import Stated, read_values
 
@@ -46,7 +48,7 @@ class Entry:
 
 def read_entries(lines: Sequence[str]) -> list[Entry]:
     """The statements of `lines`, in order. A line that cannot be read gives one with a fault."""
-    texts = {number: line.strip() for number, line in enumerate(lines, 1) if line.strip()}
+    texts = {number: _tidy(line) for number, line in enumerate(lines, 1) if line.strip()}
     if len(texts) > MAX_LINES:
         raise InputError("Too much to mark", f"The limit is {MAX_LINES} lines.")
     in_sums = {
@@ -66,7 +68,13 @@ def read_entries(lines: Sequence[str]) -> list[Entry]:
     return sorted([*entries, *_equations(texts, declared)], key=lambda entry: entry.number)
 
 
+def _tidy(line: str) -> str:
+    return unicodedata.normalize("NFC", line).replace("\xa0", " ").strip()
+
+
 def _prose(number: int, text: str, context: Context) -> Entry | None:
+    if printable(text) != text:
+        return Entry(number, text, fault="This line has control codes in it. Type it again.")
     if namings := context.namings(text):
         return Entry(number, text, namings=namings)
     if not context.is_words(text):

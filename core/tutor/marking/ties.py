@@ -43,11 +43,13 @@ class Ties:
 
 
 def _comparisons(key: Key, story: Story) -> Iterator[_Passages]:
-    claims = [claim for claim in find_claims(story) if claim.how not in _TWO_WAYS]
-    for claim in claims:
+    claims = find_claims(story)
+    for claim in (claim for claim in claims if claim.how not in _TWO_WAYS):
         parties = [found for fact in key.facts if (found := _parties(claim, fact))]
         twins = sum(other.factor == claim.factor for other in claims)
-        if len(parties) == twins == 1:
+        holders = sum(any(n.value == claim.factor for n in f.equation.numbers) for f in key.facts)
+        # A number that two facts or two sentences have could tie the wrong ones together.
+        if len(parties) == twins == 1 and holders <= 1:
             passages = (story.text[slice(*span)] for span in (claim.subject, claim.other))
             yield dict(zip(parties[0], passages, strict=True))
 

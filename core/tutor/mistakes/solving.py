@@ -3,7 +3,7 @@
 To add one, write one function here that recognises it and gives the advice.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from core.algebra.forms import Form, Span, form_of
 from core.algebra.linear import ONE, Linear, NonlinearError, linear_form
 from core.algebra.numerals import numeral
 from core.algebra.system import Equation
-from core.tutor.mistakes.rewriting import each_place, half_multiplied, half_negated
+from core.tutor.mistakes.rewriting import Rule, each_place, half_multiplied, half_negated
 
 # A step is taken to come from one of this many lines before it.
 _LOOK_BACK = 16
@@ -82,8 +82,12 @@ def arithmetic_advice(line: Written, earlier: Sequence[Written]) -> str:
     return ""
 
 
-def _among(line: Written, equations: Iterable[Equation]) -> bool:
-    return any(form and form.key == line.form.key for form in map(form_of, equations))
+def _rewritten_from(line: Written, earlier: Sequence[Written], rule: Rule) -> Iterator[int]:
+    """The numbers of the earlier lines that `rule` turns into this one."""
+    for other in earlier:
+        forms = map(form_of, each_place(other.equation, rule))
+        if any(form and form.key == line.form.key for form in forms):
+            yield other.number
 
 
 def _sides(equation: Equation) -> tuple[Linear, ...]:
@@ -95,22 +99,20 @@ def _sides(equation: Equation) -> tuple[Linear, ...]:
 
 @recogniser("partial distribution")
 def _partial_distribution(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
-    for other in earlier:
-        if _among(line, each_place(other.equation, half_multiplied)):
-            yield (
-                f"The number outside the brackets in line {other.number} multiplies every term "
-                "inside them, and you missed one: 3(a - 2) is 3a - 6."
-            )
+    for number in _rewritten_from(line, earlier, half_multiplied):
+        yield (
+            f"The number outside the brackets in line {number} multiplies every term inside "
+            "them, and you missed one: 3(a - 2) is 3a - 6."
+        )
 
 
 @recogniser("minus distribution")
 def _minus_distribution(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
-    for other in earlier:
-        if _among(line, each_place(other.equation, half_negated)):
-            yield (
-                f"The minus before the brackets in line {other.number} changes the sign of every "
-                "term inside them: 9 - (a + 2) is 9 - a - 2."
-            )
+    for number in _rewritten_from(line, earlier, half_negated):
+        yield (
+            f"The minus before the brackets in line {number} changes the sign of every term "
+            "inside them: 9 - (a + 2) is 9 - a - 2."
+        )
 
 
 @recogniser("negative divisor")

@@ -94,6 +94,7 @@ def test_an_initial_by_chance_binds_nobody():
         "c: how many cats there are",
         "c is the number of cats",
         "c - cat",
+        "c\xa0=\xa0Zoe\u0308's cats",
         "number of cats = c",
         "d = dogs, c = cats",
         "c = 2-year-old cats",
@@ -105,7 +106,9 @@ def test_ways_of_naming(naming):
     assert marking.voice.chosen["cats"] == "c"
 
 
-@pytest.mark.parametrize("typo", ["c + d 12", "c + = 12", "c = (3d", "hello", "c is twice d"])
+@pytest.mark.parametrize(
+    "typo", ["c + d 12", "c + = 12", "c = (3d", "hello", "\x1b[1m9", "c is twice d"]
+)
 def test_a_typo_is_no_mistake_and_leaves_the_other_lines_alone(typo):
     marking = mark(PETS, f"c + d = 12|{typo}|c = 3d")
     assert [line.ok for line in marking.lines] == [True, False, True]
@@ -183,8 +186,24 @@ def test_every_library_problem_passes_in_its_own_words():
 @pytest.mark.parametrize("is_plain", [False, True])
 def test_generated_systems_in_disguise(is_plain):
     tally = measure(21, is_plain, is_named=True, seed=1)
-    assert (tally.right_passed, tally.wrong_passed) == (21, 0)
-    assert tally.named.total() >= 20
+    assert (tally.right_passed, tally.wrong_passed) == (21, tally.exchanged * is_plain)
+    # Two mistakes can give one equation, so a few have the other's name; none may go nameless.
+    assert tally.named.total() >= 18
+    assert not [fault for fault in tally.faults if "but False" in fault]
+
+
+def test_a_chance_likeness_does_not_outvote_the_solution():
+    story = problem(
+        "Seven investments.",
+        "a + b + c + d + e + f + g = 68500",
+        "6a + b + 7c + 4d + 5e + 8f + 3.5g = 350000",
+        *("e = 2/3*c", "c = 0.6a", "d = 2c", "f = b + 3500", "c = 2.5g"),
+    )
+    lines = (
+        "q + p + 2.5i + r + s + h + i = 68500|12q + 2p + 42i + 8r + 10s + 16h = 700000|"
+        "5i = r|5i = 3s|p = h - 3500|1.25i = 0.3q"
+    )
+    assert mark(story, lines).correct
 
 
 def test_a_large_dense_system_with_one_wrong_line():

@@ -27,6 +27,7 @@ def test_a_wrong_line_is_named_and_the_story_quoted(manyx, problem_file):
     result = manyx("mark", problem_file, "-", stdin="a + c = 11\na + c = 50\n")
     assert result.exit_code == 1
     assert "✗ a + c = 50   letter as label" in result.stdout
+    assert "A letter stands for a number" in result.stdout
     assert "11 tickets bring in $50" in " ".join(result.stdout.split())
 
 

@@ -161,5 +161,9 @@ class Notebook(Vertical):
         self.query_one("#prompt", Static).update(
             "›" if self._picked is None else f"{self._picked + 1}›"
         )
-        self.box.placeholder = "Type a line and press Enter" if is_new else "Enter deletes the line"
+        self.box.placeholder = (
+            "Type a line and press Enter" * (not exercise.is_done)
+            if is_new
+            else "Enter deletes the line"
+        )
         self.refresh_bindings()

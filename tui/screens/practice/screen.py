@@ -13,7 +13,6 @@ from textual.content import Content
 from core.problems.library import load_library
 from core.problems.problem import Problem
 from core.problems.reading import READERS, read_problems
-from core.support.text import printable
 from core.tutor.coach import Choice, Coach
 from core.tutor.progress import ProgressStore, learner_name
 from core.tutor.sitting import Sitting
@@ -118,9 +117,16 @@ class PracticeScreen(BaseScreen):
         key, story = choice.exercise.key, self.query_one(StoryView)
         story.show(key.problem.problem)
         story.border_title = "Find the error" if self._hunt else "Problem"
-        story.border_subtitle = Content(printable(key.problem.topic))
+        self.call_after_refresh(self._label_story)
         self.notebook.border_title = Content(f"{self._sitting.learner}'s work")
         self.notebook.open(choice.exercise, choice.reason)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._label_story)
+
+    def _label_story(self) -> None:
+        story = self.query_one(StoryView)
+        story.border_subtitle = "PgUp and PgDn scroll" if story.max_scroll_y else ""
 
     @on(Notebook.Looked)
     def _highlight(self, message: Notebook.Looked) -> None:
