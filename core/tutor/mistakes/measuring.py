@@ -59,7 +59,7 @@ def _percent_as_whole(fact: Fact, story: Story) -> Spoiled:
 def _percent_of_the_wrong_amount(fact: Fact, story: Story) -> Spoiled:
     row, names = fact.form.row, fact.form.names
     for part, base in (names, names[::-1]) if len(row.coefficients) == len(names) == 2 else ():
-        change = -row[base] / row[part] - 1 if row[part] and not row.constant else 0
+        change = -row[base] / row[part] - 1 if row[part] and not row.constant else Fraction(0)
         if abs(change) in story.rates and abs(change) < 1:
             advice = (
                 f"the {numeral(abs(change) * 100)}% is a share of {{{base}}}. You have taken it "
