@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case, Sources
 from core.formulate.checks.knowledge import whole_words
+from core.formulate.checks.mentions import Mention
 from core.formulate.checks.terms import Line
 
 _LISTING = re.compile(
     r"(?i)(?:['’]s?)?(?: (?!and\b|plus\b)\w+)?(?:(?P<comma>,)(?: and)?| and| plus) "
     r"(?:(?:the|an?|one|his|her|their|its|my|number of) )*"
 )
+_OWNING = re.compile(r"['’]s? ")
 _TOTAL = whole_words(r"total\w*|sum|(?:al)?together|in all|combined|between them|among them")
 _EXCEPTING = whole_words(
     r"but|without|except\w*|not|apart|besides|away|other|above|below|exclud\w+"
@@ -75,7 +77,7 @@ def _lists(case: Case, start: int, end: int) -> Iterator[set[str]]:
     """A comma between only two things is more likely to part two clauses."""
     names: set[str] = set()
     has_comma = False
-    mentions = case.mentions.within(start, end)
+    mentions = list(_without_owners(case.story.text, case.mentions.within(start, end)))
     for first, second in zip(mentions, [*mentions[1:], None], strict=False):
         names.add(first.name)
         joint = second and _LISTING.fullmatch(case.story.text, first.end, second.start)
@@ -89,3 +91,13 @@ def _lists(case: Case, start: int, end: int) -> Iterator[set[str]]:
         ):
             yield names
         names, has_comma = set(), False
+
+
+def _without_owners(text: str, mentions: list[Mention]) -> Iterator[Mention]:
+    """The words "Bruno's father" speak of the father alone."""
+    owner = None
+    for first, second in zip(mentions, [*mentions[1:], None], strict=False):
+        phrase = first._replace(start=owner.start) if owner else first
+        owner = phrase if second and _OWNING.fullmatch(text, first.end, second.start) else None
+        if not owner:
+            yield phrase

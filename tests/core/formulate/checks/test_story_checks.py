@@ -137,6 +137,14 @@ CASES = [
         {"newts + frogs = 24": "unused-unknown"},
     ),
     (
+        "Otto is 9. Otto's aunt is 22 years older than Otto's cousin. In 4 years, the ages of "
+        "Otto's aunt and Otto's cousin will add up to 58. How old is each?",
+        "otto: Otto's age; aunt: Otto's aunt's age; cousin: Otto's cousin's age",
+        "otto = 9; aunt = cousin + 22",
+        ["(aunt + 4) + (cousin + 4) = 58"],
+        {},
+    ),
+    (
         "A blend of 10% and 40% syrups gives 12 litres at 30%. How much of each goes in?",
         "weak: litres of 10% syrup; strong: litres of 40% syrup",
         "weak + strong = 12",
