@@ -138,7 +138,7 @@ def _in_own_words(relation: Relation, own: tuple[str, ...], scenario: Scenario) 
     if own:
         return relation.model_copy(update={"says": own})
     several = "c" in formula(relation.equation).roles
-    others = "{b} and {c} [combined|together]" if several else "{b}"
+    others = "{b} and {c} combined" if several else "{b}"
     framed = tuple(
         frame.replace("{how}", how)
         .replace("{than}", "as" if "as {much}" in how else "than")

@@ -57,6 +57,7 @@ class Item(Table):
     word: str = Field(min_length=1)
     many: str = ""
     name: str = ""
+    short: str = ""
     amount: str = ""
     symbol: str = ""
     values: Numbers | None = None

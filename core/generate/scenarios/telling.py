@@ -10,6 +10,7 @@ from typing import Any
 from core.algebra.numerals import numeral
 from core.generate.scenarios.amounts import in_words
 from core.generate.scenarios.formula import formula, spell_out
+from core.generate.scenarios.pronouns import speaks_of_character, with_name
 from core.generate.scenarios.story import Fact, Story, Unknown
 from core.generate.scenarios.templates import choose, fill, plural, sentence, verbs, with_article
 from core.generate.verifier import Leeway, stated_values
@@ -83,8 +84,8 @@ class Telling:
         words = {**unknown.numbers, "word": word, "one": with_article(word)}
         words["many"] = item.many or plural(word)
         words["name"] = fill(item.name or scenario.name, self._slots | words)
-        short = fill(item.name or scenario.short or scenario.name, self._slots | words)
-        words["short"] = short
+        short = item.short or item.name or scenario.short or scenario.name
+        words["short"] = fill(short, self._slots | words)
         special = self._alone.amount if self._alone else ""
         words["amount"] = fill(special or item.amount or scenario.amount, self._slots | words)
         # A count is named in the plural, where that is how the text has it.
@@ -114,26 +115,29 @@ class Telling:
 
     def _text(self) -> tuple[str, list[int]]:
         """The whole text, and where in it each fact begins."""
-        text = "".join(f"{line} " for line in self.introduction())
-        aside = f"{self.say(self.story.aside)} " if self.story.aside else ""
+        lines = self.introduction()
+        text = "".join(f"{line} " for line in lines)
+        in_view = bool(lines) and self.story.cast["who"] in lines[-1].rpartition(". ")[2]
+        aside = f"{self.say(with_name(self.story.aside))} " if self.story.aside else ""
         if text and not (self.facts and POINTS_BACK.search(self.facts[0].wording)):
-            text, aside = text + aside, ""
+            text, aside, in_view = text + aside, "", in_view and not aside
         starts: list[int] = []
         last: tuple[Fact, str] | None = None
         for fact in self.facts:
-            clause = self.say(fact.wording, fact)
+            clause = self.say(fact.wording if in_view else with_name(fact.wording), fact)
+            in_view = speaks_of_character(fact.wording)
             joined = last and _go_together(last[0], fact) and _can_join(last[1], clause)
             starts.append(len(text))
             text = f"{text[:-2]}, and {clause}. " if joined else f"{text}{sentence(clause)} "
             last = None if joined else (fact, clause)
-        return text + aside + self._question(), starts
+        return text + aside + self._question(in_view=in_view and not aside), starts
 
-    def _question(self) -> str:
-        if self._alone:
-            return self._scene(self._alone.question, "question", self.facts[0])[0]
+    def _question(self, *, in_view: bool) -> str:
         scenario, is_long = self.story.scenario, len(self._words) > _MOST_NAMED_IN_A_QUESTION
         wordings = (scenario.question_of_many if is_long else ()) or scenario.question
-        return self._scene(wordings, "question")[0]
+        wordings = self._alone.question if self._alone else wordings
+        wordings = wordings if in_view else tuple(map(with_name, wordings))
+        return self._scene(wordings, "question", self.facts[0] if self._alone else None)[0]
 
     def _scene(self, wordings: tuple[str, ...], part: str, fact: Fact | None = None) -> list[str]:
         """A sentence that states no equation, worded the same way at every size; or none."""

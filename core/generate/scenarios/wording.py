@@ -9,7 +9,7 @@ from core.generate.scenarios.story import Fact, Story
 from core.generate.scenarios.telling import POINTS_BACK, Telling
 from core.generate.scenarios.templates import choose
 
-_MOST_USES = 2
+_MOST_USES = 3
 _WORDINGS_TRIED = 12
 _CHANCE_OF_JOINING = 0.6
 

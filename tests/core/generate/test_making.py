@@ -46,10 +46,10 @@ def test_each_scenario_is_sound_and_well_written_at_its_least_and_greatest_size(
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_no_opening_comes_more_than_twice(name):
+def test_no_opening_comes_more_than_three_times(name):
     problem = make_problem(SCENARIOS[name].sizes[-1], 2, topic=name)
     openings = Counter(opening_of(each.text) for each in split_sentences(problem.problem))
-    assert max(openings.values()) <= 2
+    assert max(openings.values()) <= 3
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -58,8 +58,31 @@ def test_a_distractor_is_plainly_irrelevant(name):
     assert assess(problem, Draft.of(problem)).outcome is Outcome.SOLVED
 
 
+def test_a_pronoun_follows_a_sentence_about_its_person():
+    pronoun = re.compile(r"(?i)\b(?:s?he|him|his|her)\b")
+    pairs = []
+    for problem in make_problems(6, 12, 1, topic="investments", distractor=True):
+        who = problem.problem.split()[0]
+        sentences = [each.text for each in split_sentences(problem.problem)]
+        pairs += [(who, a) for a, b in pairwise(sentences) if pronoun.search(b) and who not in b]
+    assert pairs
+    assert all(who in before or pronoun.search(before) for who, before in pairs)
+
+
+def test_a_relative_is_introduced_once_and_then_named():
+    for problem in make_problems(10, 3, 1, topic="family-ages"):
+        assert problem.problem.count("mother") == 2
+        assert re.search(r"(?:his|her) mother [A-Z]", problem.problem)
+
+
+def test_items_with_a_natural_order_keep_it():
+    for problem in make_problems(6, 5, 1, topic="opposite-trains"):
+        express, freight, *others = problem.answers
+        assert all(freight < other < express for other in others)
+
+
 def test_no_count_of_one_comes_before_a_plural():
-    for problem in make_problems(10, 30, 1, topic="furniture-workshop"):
+    for problem in make_problems(8, 30, 1, topic="furniture-workshop"):
         assert not re.search(r"\b1 (?:more|fewer) ", problem.problem)
 
 
@@ -87,7 +110,7 @@ def test_there_are_scenarios_for_every_topic_and_size():
 
 def test_a_seed_gives_the_same_problems_on_every_platform():
     texts = "".join(problem.problem for problem in make_problems(4, 5, 1, topic="pie-stall"))
-    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "e141ec4f7325"
+    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "da4a15aafbc8"
 
 
 def test_texts_differ_in_more_than_their_numbers():
