@@ -2,18 +2,22 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from fractions import Fraction
-from typing import Any
+from typing import Any, NoReturn
 
 import sympy
+
+# `solve` loads this on first use, and loading it needs the evaluator that programs run without.
+import sympy.physics.units
+from sympy.parsing import sympy_parser
 
 from core.formulate.programs.library import NAMES
 from core.formulate.programs.outcome import ProgramRun
 from core.formulate.programs.source import parse
 from core.formulate.programs.statements import Interpreter
 from core.formulate.programs.transcript import Transcript
-from core.formulate.programs.values import items_of
+from core.formulate.programs.values import RefusedError, items_of
 from core.problems.numbers import find_numbers
 
 _ANSWER_NAMES = ("ans", "answer", "answers", "final_answer", "result", "results")
@@ -26,8 +30,9 @@ def execute(source: str) -> ProgramRun:
     interpreter = Interpreter(NAMES | transcript.names())
     values: tuple[float, ...] = ()
     try:
-        interpreter.run(parse(source).body)
-        values = _answer(interpreter, transcript)
+        with _text_never_evaluated():
+            interpreter.run(parse(source).body)
+            values = _answer(interpreter, transcript)
         error = "" if values else "The program gave no number."
     except SyntaxError as fault:
         error = f"The program is not valid Python: {fault.msg}."
@@ -35,6 +40,24 @@ def execute(source: str) -> ProgramRun:
         cause = f"there is no {fault}" if isinstance(fault, KeyError) else str(fault).strip()
         error = f"Line {interpreter.line} of the program failed: {cause[:200] or repr(fault)}."
     return ProgramRun(values, transcript.equations, transcript.printed, error)
+
+
+@contextmanager
+def _text_never_evaluated() -> Iterator[None]:
+    """Turns off the one function through which SymPy runs text as code.
+
+    Guarding calls is not enough: SymPy converts whatever it is compared with, and Python compares
+    in many places, as in `sorted([x, ("text",)])`.
+    """
+
+    def refuse(*_: object) -> NoReturn:
+        raise RefusedError("text cannot be given to SymPy")
+
+    original, sympy_parser.eval_expr = sympy_parser.eval_expr, refuse
+    try:
+        yield
+    finally:
+        sympy_parser.eval_expr = original
 
 
 def _answer(interpreter: Interpreter, transcript: Transcript) -> tuple[float, ...]:

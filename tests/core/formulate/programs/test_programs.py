@@ -89,6 +89,18 @@ def test_no_text_reaches_sympys_parser(monkeypatch):
     assert parsed[-1] == "1+2"
 
 
+@pytest.mark.parametrize(
+    "comparison",
+    ["x < TEXT", "S(1) == TEXT", "sorted([x, TEXT])", "[S(2)].count(TEXT)", "x > {TEXT[0]: 1}"],
+)
+def test_text_inside_a_container_is_not_evaluated_by_a_comparison(comparison, monkeypatch):
+    evaluated = []
+    monkeypatch.setattr("sympy.parsing.sympy_parser.eval_expr", lambda *a: evaluated.append(a))
+    run = execute(f"x = symbols('x')\nTEXT = ('6*7',)\nans = {comparison}")
+    assert not evaluated
+    assert "text cannot be given to SymPy" in run.error
+
+
 def test_a_program_is_killed_at_its_deadline():
     assert "stopped" in run_program("while True: pass", seconds=0.2).error
     assert run_program("ans = 6 * 7").values == (42,)
