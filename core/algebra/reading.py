@@ -43,23 +43,23 @@ def read_system(text: str, names: Collection[str] = ()) -> System:
     count = 0
     for statement in statements:
         try:
-            tokens = tokenize(statement.line, statement.start, statement.end)
+            tokens = tokenize(statement.text)
         except LineError as error:
-            faults.setdefault(statement.number, _fault(error, statement.number))
+            faults.setdefault(statement.line, _fault(error, statement))
             continue
         _check_limit(count := count + len(tokens), MAX_TOKENS, _TOKENS)
         tokenized.append((statement, tokens))
     vocabulary = Vocabulary([tokens for _, tokens in tokenized], names)
     equations: list[Equation] = []
     count = 0
-    for (number, line, _, _), tokens in tokenized:
+    for statement, tokens in tokenized:
         try:
-            parser = Parser(tokens, line, vocabulary)
+            parser = Parser(tokens, statement.text, vocabulary)
             # Counted again, now that `xy` is two.
             _check_limit(count := count + len(parser.tokens), MAX_TOKENS, _TOKENS)
-            equations += parse_equations(parser, number)
+            equations += parse_equations(parser, statement.line)
         except LineError as error:
-            faults.setdefault(number, _fault(error, number))
+            faults.setdefault(statement.line, _fault(error, statement))
         _check_limit(len(equations), MAX_EQUATIONS, "equations")
     system = System(tuple(equations), tuple(dict.fromkeys(notes + vocabulary.notes)))
     _check_limit(len(system.unknowns), MAX_UNKNOWNS, "unknowns")
@@ -75,18 +75,19 @@ def read_expression(text: str, names: Collection[str] = ()) -> Expression:
     _check_limit(len(text), MAX_CHARACTERS, "characters")
     line = plain_line(text.replace("\n", " "))
     try:
-        tokens = tokenize(line, 0, len(line))
+        tokens = tokenize(line)
         _check_limit(len(tokens), MAX_TOKENS, _TOKENS)
         parser = Parser(tokens, line, Vocabulary([tokens], names))
         expression = parser.sum()
         expect_end(parser)
     except LineError as error:
-        raise ReadError([_fault(error, 1)]) from error
+        raise ReadError([_fault(error, Statement(1, 0, line))]) from error
     return expression
 
 
-def _fault(error: LineError, line: int) -> Fault:
-    return Fault(error.message, line, error.start + 1, max(error.end, error.start + 1) + 1)
+def _fault(error: LineError, statement: Statement) -> Fault:
+    first_column, end = statement.offset + 1, max(error.end, error.start + 1)
+    return Fault(error.message, statement.line, first_column + error.start, first_column + end)
 
 
 def _check_limit(count: int, limit: int, things: str) -> None:

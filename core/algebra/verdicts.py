@@ -108,7 +108,11 @@ def _likely_slips(system: System) -> Iterator[str]:
         if (other := spellings.setdefault(name.lower(), name)) != name:
             yield f"{other} and {name} are two unknowns. If they are one, use the same case."
     uses = Counter(name for equation in system.equations for name in equation.names)
+    amounts: dict[str, list[str]] = {}
     for equation in system.equations:
         match equation.right:
-            case Product((Number() as amount, Name(name))) if uses[name] == 1:
-                yield f"{name} is read as an unknown. If it is the unit of {amount}, leave it out."
+            case Product((Number() as amount, Name(name))):
+                amounts.setdefault(name, []).append(str(amount))
+    for name, found in amounts.items():
+        if uses[name] == len(found):
+            yield f"{name} is read as an unknown. If it is the unit of {found[0]}, leave it out."

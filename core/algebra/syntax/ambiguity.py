@@ -62,15 +62,20 @@ def _check_name(cursor: Cursor, before: Token, token: Token, vocabulary: Vocabul
 def _check_bracket(cursor: Cursor, before: Token, vocabulary: Vocabulary) -> None:
     inside = cursor.peek()
     is_single = cursor.peek(2).text in (")", "]")
+    is_index = is_single and cursor.token.text == "[" and inside.text.isdigit()
+    if before.kind is Kind.NAME and is_index:
+        name = before.text
+        raise cursor.error(
+            f"{name}[{inside.text}] could be a name or a product. "
+            f"Write {name}_{inside.text} or {name}*{inside.text}.",
+            before,
+        )
     if before.kind is Kind.NAME and not vocabulary.knows(before.text):
         name = before.text
         if _FUNCTION.fullmatch(name):
             raise cursor.error(f"{name} is not supported; the functions are sqrt and abs.", before)
-        if (
-            is_single
-            and inside.text != name
-            and (inside.kind is Kind.NAME or name in ("f", "g", "h"))
-        ):
+        is_callable = name in ("f", "g", "h") or len(name) > 2
+        if is_single and inside.text != name and (is_callable or inside.kind is Kind.NAME):
             raise cursor.error(
                 f"{name}({inside.text}) could be a function or a product. "
                 f"Write {name} for the function's value, or {name}*{inside.text}.",

@@ -32,7 +32,7 @@ from core.algebra.syntax.tokens import Kind, LineError, Token, number_value
 from core.algebra.syntax.vocabulary import Vocabulary
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|"}
-_OPENS_FACTOR = {"(", "[", "{", "π", "√", "∛", r"\sqrt", r"\frac"}
+_OPENS_FACTOR = {"(", "[", "{", "|", "π", "√", "∛", r"\sqrt", r"\frac"}
 
 
 class Parser(Cursor):
@@ -74,20 +74,29 @@ class Parser(Cursor):
                 return _product(factors)
 
     def _accept_of(self) -> bool:
+        """As in "15% of x" or "(1/2) of x", but not in "number of cats"."""
         is_times = self.token.text == "of" and "of" not in self.vocabulary.declared
-        return is_times and self.accept("of")
+        return is_times and self.previous.kind is not Kind.NAME and self.accept("of")
 
     def _factor_follows(self) -> bool:
         token = self.token
+        if token.text == "|" and self._closer == "|":
+            # Nobody takes the size of a bare number, so the second bar of `|2|x| - 1|` opens.
+            is_bare = self.peek(-2).text == "|" and self.previous.kind is Kind.NUMBER
+            return is_bare and self.peek().kind is Kind.NAME
         if token.kind is Kind.SIGN:
-            return token.text in _OPENS_FACTOR or (token.text == "|" and self._closer != "|")
+            return token.text in _OPENS_FACTOR
         return token.kind is not Kind.END
 
     def _quotient(self, first: Token, factors: list[Expression]) -> Expression:
         self._descend()
-        self.take()
+        is_slash = self.line[self.take().start] == "/"
         divisor = self.token
         bottom = self._power()
+        # Beside ÷, a slash makes a fraction: 6 ÷ 2/3 is 9.
+        if not is_slash and self.token.text == "/" and self.line[self.token.start] == "/":
+            self.take()
+            bottom = self._divided(bottom, self._power(), divisor)
         quotient = self._divided(_product(factors), bottom, first)
         if self._factor_follows() and self.token.text != "of":
             check_neighbours(self, self.vocabulary)
@@ -167,9 +176,7 @@ class Parser(Cursor):
             return self._number()
         if token.kind is Kind.NAME:
             self.take()
-            is_function = (
-                token.text in ("abs", "Abs") and token.text not in self.vocabulary.declared
-            )
+            is_function = token.text.lower() == "abs" and token.text not in self.vocabulary.declared
             is_call = is_function and self.token.text == "("
             return Absolute(self._bracketed()) if is_call else Name(token.text)
         if token.text in CLOSERS:
@@ -212,6 +219,8 @@ class Parser(Cursor):
         sign = self.take()
         degree = Number(Fraction(3)) if sign.text == "∛" else None
         index = self._bracketed() if sign.text == r"\sqrt" and self.token.text == "[" else degree
+        if self.token.text == "+":
+            raise self._missing_operand()
         is_bare = self.token.text not in CLOSERS
         operand = self._power() if is_bare else self._bracketed()
         if is_bare and (self._factor_follows() or self.token.text in ("+", "-", "*", "/")):

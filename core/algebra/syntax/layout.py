@@ -1,4 +1,4 @@
-"""Where the equations are in a text: without bullets, labels and notes, and one at a time."""
+"""Where the equations are in a text: one at a time, and without their labels and remarks."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -6,113 +6,101 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from core.algebra.limits import MAX_EQUATIONS
-from core.algebra.syntax.markup import GAP, blank, plain_line
-from core.algebra.syntax.remarks import counts_up, without_remarks
+from core.algebra.syntax.labels import unwrapped, without, without_labels
+from core.algebra.syntax.markup import GAP, plain_line
+from core.algebra.syntax.remarks import without_remarks
 
 
 class Statement(NamedTuple):
-    """The stretch of a plain line that should hold one equation, or one chain of them."""
+    """The part of a plain line that should hold one equation, or one chain of them."""
 
-    number: int
-    line: str
-    start: int
-    end: int
+    line: int
+    # How many characters of the line stand before `text`.
+    offset: int
+    text: str
 
 
-_NO_CONTENT = re.compile(r"[\s{}\[\];,.]*|\s*+[-=_*]{3,}+\s*|(?=.*[^\W\d])[^=]*:\s*+")
-_BULLET = re.compile(r"\s*(?:[•◦▪▫‣●○■□►➢✓\uf0b7\uf0a7⎧⎨⎩]|[*>](?=\s)|=>|[⇒⟹→∴])")
-_HYPHEN = re.compile(r"\s*[-—]\s")
-_SURE_LABEL = re.compile(
-    r"""\s*(?: \d{1,4}[.:](?=\s)(?![^=]*=[^=]*:) | (?:\d{1,4}|[a-zA-Z]|[ivxIVX]+)\)
-      | (?:[a-z]|[ivxIVX]+)\.(?=\s) | \d{1,4}\.(?=\s)
-      | [(\[]?(?i:equation|eqn?\.?)\s?\(?\d+\)?[)\]]?(?:[.:]|\s(?=\s*[\w(])) )""",
-    re.VERBOSE,
+_LINE_BREAK = re.compile(r"\r\n?|[\n\u2028\u2029\x85]")
+_NO_CONTENT = re.compile(
+    r"[\s{}\[\];,.]*|\s*+(?:[-=_*]{3,}+|and)\s*|(?=.*[^\W\d])[^=]*:\s*+"  # Or a rule, or a heading.
 )
-_BRACKETED_LABEL = re.compile(r"\s*[(\[](\d{1,4}|[a-zA-Z]|[ivxIVX]+)[)\]]:?(?=\s)")
-_CAPTION = re.compile(r"([^=:]*[^=:\s]):(?=\s)")
-_OPERAND = re.compile(r"(?<![^\W\d])([^\W\d]\w{0,99}+)\s*+[-+*/=]")
-_OPENING_WORD = re.compile(r"\s*((?i:let|and|where|so|then))\s+(?=[\w(])")
-_BRACED = re.compile(r"\s*+(\{)[^{}=]*+=[^{}]*+(\}?)[\s.]*")
-_BREAK = re.compile(rf"[(\[{{]|[)\]}}]|;|(?<![\d\\]),|(?<!\\),(?!\d)|(?<=\s)and(?=\s)|{GAP}")
-_MAY_BREAK = re.compile(rf"[;,{GAP}]|and")
-_OPERATORS = tuple("+-*/^=")
+_HYPHEN = re.compile(r"\s*[-—]\s")
+_ROW = re.compile(r"(?:[^;\\]|\\.?)++")
+_SEPARATOR = rf"(?<![\d\\]),|(?<!\\),(?!\d)|(?<=\s)(?:and|AND)(?=\s)|(?<=\w)\.\s|{GAP}"
+_SEPARATOR_OR_BRACKET = re.compile(rf"[(\[{{)\]}}]|{_SEPARATOR}")
+_OPERATORS = tuple("+-*/÷^=")
 
 
 def find_statements(text: str, declared: Collection[str], notes: list[str]) -> list[Statement]:
     """The statements of `text`. How a doubtful layout was taken is added to `notes`."""
-    plain = enumerate(map(plain_line, re.split(r"\r\n?|[\n\u2028\u2029\x85]", text)), 1)
-    lines = {number: line for number, line in plain if not _NO_CONTENT.fullmatch(line)}
-    if len(lines) > 1 and all(map(_HYPHEN.match, lines.values())):
-        notes.append("The hyphen that starts each line is read as a bullet, not a minus.")
-        lines = {number: _without(_HYPHEN, line) for number, line in lines.items()}
-    lines = {n: _without(_SURE_LABEL, _without(_BULLET, line)) for n, line in lines.items()}
-    labels = [match[1] for line in lines.values() if (match := _BRACKETED_LABEL.match(line))]
-    if counts_up(labels):
-        lines = {number: _without(_BRACKETED_LABEL, line) for number, line in lines.items()}
-    operands = set(_OPERAND.findall(text)) if ":" in text else set()
-    uncaptioned = [_without_caption(line, operands) for line in lines.values()]
-    bodies = without_remarks(uncaptioned, declared)
-    statements = [
+    lines = _lines(text, notes)
+    bodies = without_remarks(list(map(unwrapped, lines.values())), declared)
+    found = (
         # A dash that led to no remark is a minus.
-        Statement(number, line.replace("—", "-"), start, end)
-        for number, line in zip(lines, bodies, strict=True)
-        for start, end in islice(_stretches(line, declared), MAX_EQUATIONS + 1)
+        Statement(number, start, body[start:end].replace("—", "-"))
+        for number, body in zip(lines, bodies, strict=True)
+        for start, end in _stretches(body, declared)
+        if body[start:end].strip(f" \t,.{GAP}")
+    )
+    statements = list(islice(found, MAX_EQUATIONS + 1))
+    texts = without_labels([statement.text for statement in statements], declared)
+    if len(statements) != len(lines):
+        # Equations that share a line may each have a remark.
+        texts = without_remarks(texts, declared)
+    return [
+        statement._replace(text=_without_stop(text))
+        for statement, text in zip(statements, texts, strict=True)
+        if text.strip()
     ]
-    if len(statements) == len(lines):
-        return statements
-    # Equations that share a line may each have a remark.
-    kept = without_remarks([each.line[each.start : each.end] for each in statements], declared)
-    pairs = zip(statements, kept, strict=True)
-    return [each._replace(end=each.start + len(body)) for each, body in pairs]
 
 
-def _without(prefix: re.Pattern[str], line: str) -> str:
-    match = prefix.match(line)
-    return blank(line, 0, match.end()) if match else line
+def _lines(text: str, notes: list[str]) -> dict[int, str]:
+    """The plain lines that hold something, by their number."""
+    typed = _LINE_BREAK.split(unwrapped(text))
+    plain = enumerate(map(plain_line, typed), 1)
+    lines = {number: line for number, line in plain if not _NO_CONTENT.fullmatch(line)}
+    # The true minus sign is never a bullet.
+    is_list = all(_HYPHEN.match(lines[n]) and typed[n - 1].lstrip()[0] not in "−$\\" for n in lines)
+    if len(lines) > 1 and is_list:
+        notes.append("The hyphen that starts each line is read as a bullet, not a minus.")
+        return {number: without(_HYPHEN, line) for number, line in lines.items()}
+    return lines
 
 
-def _without_caption(line: str, operands: Collection[str]) -> str:
-    """Takes off "Total cost:", but not the first part of a ratio."""
-    if braced := _BRACED.fullmatch(line):
-        line = blank(blank(line, *braced.span(1)), *braced.span(2))
-    if ":" not in line or not (match := _CAPTION.match(line)):
-        return line
-    left, _, right = line.partition("=")
-    caption = match[1].strip()
-    if not right or not re.search(r"[^\W\d]", caption):
-        return line
-    is_ratio = left.count(":") == right.partition("=")[0].count(":")
-    is_sum = re.search(r"[+*^]", caption)
-    return line if is_ratio or caption in operands or is_sum else blank(line, 0, match.end())
+def _without_stop(text: str) -> str:
+    text = text.rstrip(f" \t,{GAP}")
+    return text if text.endswith("..") else text.removesuffix(".")
 
 
 def _stretches(line: str, declared: Collection[str]) -> Iterator[tuple[int, int]]:
-    cuts = [(0, 0), *_breaks(line, declared), (len(line), len(line))]
-    for (_, start), (end, _) in pairwise(cuts):
-        opening = _OPENING_WORD.match(line, start, end)
-        if opening and opening[1] not in declared:
-            start = opening.end()
-        stretch = line[start:end].rstrip(f" \t,{GAP}")
-        if stretch.endswith(".") and not stretch.endswith(".."):
-            stretch = stretch[:-1]
-        if stretch.strip():
-            yield start, start + len(stretch)
+    """A semicolon always parts two equations."""
+    for row in _ROW.finditer(line):
+        start, end = row.span()
+        cuts = [(start, start), *_separators(line, start, end, declared), (end, end)]
+        yield from ((before[1], after[0]) for before, after in pairwise(cuts))
 
 
-def _breaks(line: str, declared: Collection[str]) -> Iterator[tuple[int, int]]:
-    """A semicolon always parts two equations; a comma or "and" does if it stands between two."""
-    if not _MAY_BREAK.search(line):
+def _separators(
+    line: str, start: int, end: int, declared: Collection[str]
+) -> Iterator[tuple[int, int]]:
+    """A comma, a full stop, "and" or a gap parts two equations if it stands between two."""
+    next_equals, last_equals = line.find("=", start, end), line.rfind("=", start, end)
+    if next_equals == last_equals:
         return
-    depth, last_equals, next_equals = 0, line.rfind("="), line.find("=")
-    for match in _BREAK.finditer(line):
-        mark, (start, end) = match[0], match.span()
-        if mark in "([{)]}":
-            depth += 1 if mark in "([{" else -1
-            continue
-        between = depth <= 0 and next_equals < start < last_equals and mark not in declared
-        if between and mark != ",":
-            before, after = line[max(0, start - 20) : start].rstrip(), line[end : end + 20].lstrip()
-            between = not before.endswith(_OPERATORS) and not after.startswith(tuple("+*/^="))
-        if between or mark == ";":
-            yield start, end
-            depth, next_equals = 0, line.find("=", end) if end <= last_equals else len(line)
+    depth = 0
+    for match in _SEPARATOR_OR_BRACKET.finditer(line, start, last_equals):
+        if match[0] in "([{":
+            depth += 1
+        elif match[0] in ")]}":
+            depth = max(0, depth - 1)
+        elif not depth and next_equals < match.start() and _parts_equations(match, declared):
+            yield match.span()
+            next_equals = line.find("=", match.end(), end)
+
+
+def _parts_equations(separator: re.Match[str], declared: Collection[str]) -> bool:
+    """Beside an operator, "and" is an unknown and a gap is only spacing."""
+    line, (start, end) = separator.string, separator.span()
+    before, after = line[max(0, start - 20) : start].rstrip(), line[end : end + 20].lstrip()
+    is_inside = before.endswith(_OPERATORS) or after.startswith(tuple("+*/÷^="))
+    return separator[0] == "," or not (is_inside or separator[0] in declared)

@@ -6,7 +6,8 @@ import unicodedata
 _LOOKALIKES = {
     "-": "−–‐‑‒﹣",
     "*": "×·⋅∙∗✕✖⨯",
-    "/": "÷∕⁄",
+    "/": "∕⁄",
+    ",": "、",
     ":": "∶",
     "|": "∣",
     ";": "。",
@@ -18,25 +19,27 @@ _STYLED = (*range(0xFF01, 0xFF5F), *range(0x1D400, 0x1D800), 0x210E)
 _PLAIN = {code: unicodedata.normalize("NFKC", chr(code)) for code in _STYLED} | {
     ord(lookalike): plain for plain, lookalikes in _LOOKALIKES.items() for lookalike in lookalikes
 }
-# Left where a formula ends, as another may follow on the same line.
+# Left where a formula or a column ends, as another may follow on the same line.
 GAP = "\v"
 
 _COMMENT = re.compile(r"#.*|^\s*+(?:(?:%|//).*|(?:```|~~~)[^=]*+$)")
 _BOLD = re.compile(r"(?<![\w)\]}*])(?<![\w)\]}] )\*\*(?=\S)(.{1,500}?)(?<=\S)\*\*(?![\w(])")
 _NUMBERED_BOLD = re.compile(r"^\s*\(?\d+\) \*\*(.{1,500}?)\*\*(?![\w(])")
 _ROW_END = re.compile(r"\\\\(?:\[\d+\w\w\])?|\\newline")
-_FORMULA_END = re.compile(r"\\[)\]]|\\q?quad|(?<=[^\s$])\$(?=\s+\$)")
+_FORMULA_END = re.compile(r"\\[)\]]|\\q?quad|\$\$|(?<=[^\s$])\$(?=\s+\$)|&")
+_COLUMN_END = re.compile(r"(?<=[\w)])(?:[ ]{3,}+|[ ]*+\t[ \t]*+)(?=-?\w)")
 _WORDS = re.compile(
     r"\\text\s?\{\s*(and|or|\([^{}]*\)|[^{}:]*:)\s*\}"  # Words that are no unknown's name.
 )
 _UNIT = re.compile(
-    r"(?:(?<=\d)\s?\\text\{ [^{}]*\}|\\q?quad\s*\\text\{[^{}]*\})(?=[\s.,$]*(?:\\[])\\]|$))"
+    r"(?:(?<=\d)\s?\\text\{ [^{}]*\}|(?:\\q?quad|(?<=[\w)}]),? ?&&?)\s*\\text\{[^{}]*\})"
+    r"(?=[\s.,$]*(?:\\[])\\]|\\end|$))"
 )
 _DECORATION = re.compile(
     r"""(?:\\left\s*)?\\?\{\s*(?=\\begin)
-    | \\begin\{array\}\{[^{}]*\} | \\(?:begin|end|tag|label)\*?\{[^{}]*\}
+    | \\begin\{(?:array|align(?:ed)?at\*?)\}\{[^{}]*\} | \\(?:begin|end|tag|label)\*?\{[^{}]*\}
     | \\right\s*\. | \\(?:left|right|[bB]igg?[lr]?|displaystyle|nonumber|notag|boxed)(?![a-zA-Z])
-    | \^\\circ | \^\{\\circ\} | \\[(\[] | \\?\$ | [&`]""",
+    | \^\\circ | \^\{\\circ\} | \\[(\[] | \\?\$ | ` | (?<=\S)~(?=\S)""",
     re.VERBOSE,
 )
 _HAS_MARKUP = re.compile(r"[\\$&`]")
@@ -48,19 +51,23 @@ def blank(line: str, start: int, end: int) -> str:
 
 def plain_line(line: str) -> str:
     """The line in plain signs, without its comment, Markdown, LaTeX layout or currency signs."""
-    line = _COMMENT.sub("", line.translate(_PLAIN))
+    line = _COLUMN_END.sub(_gap, _COMMENT.sub("", line.translate(_PLAIN)))
     if "**" in line:
         line = _BOLD.sub(_inside, _NUMBERED_BOLD.sub(_without_stars, line))
     if _HAS_MARKUP.search(line):
         line = _UNIT.sub(_spaces, _WORDS.sub(_inside, line))
         line = _ROW_END.sub(lambda match: ";".ljust(len(match[0])), line)
-        line = _FORMULA_END.sub(lambda match: GAP.ljust(len(match[0])), line)
+        line = _FORMULA_END.sub(_gap, line)
         line = _DECORATION.sub(_spaces, line)
     return line
 
 
 def _spaces(match: re.Match[str]) -> str:
     return " " * len(match[0])
+
+
+def _gap(match: re.Match[str]) -> str:
+    return GAP.ljust(len(match[0]))
 
 
 def _inside(match: re.Match[str]) -> str:

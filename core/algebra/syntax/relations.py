@@ -9,6 +9,7 @@ from core.algebra.syntax.tokens import Kind, LineError
 from core.algebra.system import Equation
 
 _THOUSANDS_OR_LIST = re.compile(r"(\d,\d{3})[^\W\d]")
+_OPERANDS = (Kind.NUMBER, Kind.NAME)
 
 
 def parse_equations(parser: Parser, line: int) -> list[Equation]:
@@ -21,6 +22,7 @@ def parse_equations(parser: Parser, line: int) -> list[Equation]:
         raise parser.error("This is no equation yet. Add = and the other side.")
     if len(sides) > 2:
         _check_commas(parser)
+        _check_seams(parser)
     if len({len(side) for side in sides}) > 1:
         raise parser.error(
             "A colon needs as many parts on each side, as in a:b = 2:3. "
@@ -48,6 +50,23 @@ def _check_commas(parser: Parser) -> None:
     if run := _THOUSANDS_OR_LIST.search(parser.line, equals[0], equals[-1]):
         message = "This comma could mark thousands or part two equations. Remove it, or write ;."
         raise LineError(message, *run.span(1))
+
+
+def _check_seams(parser: Parser) -> None:
+    """`x + y = 10 x - y = 2` is no chain, unless its writer spaces other products so too."""
+    equals = [token.start for token in parser.tokens if token.text == "="]
+    seams = [
+        after
+        for before, after in pairwise(parser.tokens)
+        if before.kind in _OPERANDS
+        and after.kind is Kind.NAME
+        and before.end < after.start
+        and "of" not in (before.text, after.text)
+        and parser.line[after.start] != "\\"
+    ]
+    if seams and all(equals[0] < seam.start < equals[-1] for seam in seams):
+        message = "A second equation could start here. Write ; before it, or * for a product."
+        raise LineError(message, seams[0].start, seams[0].end)
 
 
 def _ratio(parser: Parser) -> list[Expression]:

@@ -11,9 +11,12 @@ _MATHS_WORD = re.compile(r"\\(?!text)[a-z]+|\b(?:sqrt|cbrt|abs|pi)\b|(?<=[\d%]) 
 _ARITHMETIC = re.compile(r"[+*^=]|\s-|-[\s\d]|/\s?\d|\d[^\W\d]")
 _CONDITION = re.compile(r"[<>≤≥≠]|!=|\\[lgn]eq?\b")
 _LEADER = re.compile(r"(?<=\s)(?://|--++>?|—|->|<-|→|←|\.{3,}+|…++)")
-_LINE_NUMBER = re.compile(r"[^\w(\[]*+[(\[](\d{1,4}|[ivxIVX]+)[)\]][\s.,;]*")
+_LINE_NUMBER = re.compile(r"[^\w(\[]*+[(\[](?:[Ee]qn?)?(\d{1,4}|[ivxIVX]+)[)\]][\s.,;]*")
+_DASHED_NUMBER = re.compile(r"\s-\s?\((\d{1,4}|[ivx]+)\)\s*+$")
 # After dots, or outside the formula's own delimiters, a number in brackets is never a factor.
-_SET_OFF_NUMBER = re.compile(r"(?:(?<=\s)(?:\.{3}|…|--)[-.…>]*+|\v)[ ]*+\(\d[\w.']{0,5}\)[\s.,;]*$")
+_SET_OFF_NUMBER = re.compile(
+    r"(?:(?:(?<=\s)(?:\.{3}|…)|(?<!-)--)[-.…>]*+|\v)[ ]*+\(\d[\w.']{0,5}\)[\s.,;]*$"
+)
 _AWAITS_OPERAND = re.compile(r"(?:[-+*/^=:(\[{√]|\\[a-z]+|\b(?:sqrt|cbrt|abs|of))\s*$")
 _LONGEST_REMARK = 1_000
 
@@ -31,6 +34,9 @@ def counts_up(labels: Sequence[str]) -> bool:
 def without_remarks(texts: Sequence[str], declared: Collection[str]) -> list[str]:
     """The texts, each cut where its remark begins."""
     texts = [_SET_OFF_NUMBER.sub("", text) if "=" in text else text for text in texts]
+    dashed = [match[1] for text in texts if (match := _DASHED_NUMBER.search(text))]
+    if dashed[1:] and counts_up(dashed):
+        texts = [_DASHED_NUMBER.sub("", text) for text in texts]
     tails = {index: start for index, text in enumerate(texts) if (start := _tail(text))}
     if not tails:
         return texts
@@ -81,7 +87,7 @@ def _is_wordy(text: str, start: int) -> bool:
         # Left in, so that it is refused by name and not dropped.
         return False
     is_apart = text[start - 1].isspace()
-    return bool(_TWO_WORDS.search(tail)) or (is_apart and not _ARITHMETIC.search(tail))
+    return is_apart and bool(_TWO_WORDS.search(tail) or not _ARITHMETIC.search(tail))
 
 
 def _is_strange(tail: str, unknowns: set[str]) -> bool:

@@ -48,12 +48,12 @@ _GREEK = (
 GREEK = frozenset(_GREEK.split("|"))
 _TOKEN = re.compile(
     rf"""(?:\s|\\[,;:! ])*+(?:
-      (?P<sign>[-+/^()\[\]{{}}|:%√∛π]|\*\*?|==?(?![<>]))
+      (?P<sign>::|[-+/÷^()\[\]{{}}|:%√∛π]|\*\*?|==?(?![<>]))
     | (?P<recurring>[0-9]*+\.[0-9]*+(?:\.\.\.|…|\u0305|\u0307)|[0-9]++\.\([0-9]+\))
     | (?P<mixed>(?<![/^])[0-9]++[ ]+[0-9]++/[0-9]++(?![.,]?[0-9]|\^))
     | (?P<vulgar>(?:[0-9]++[ ]?)?[{_VULGAR}])
     | (?P<number>[0-9]++(?:(?:,|\{{,\}}|\\,)[0-9]++)*+(?:\.[0-9]*+)?|\.[0-9]++)
-    | (?P<name>
+    | (?P<name>sqrt(?=[0-9]|[a-z]\b) | [a-z](?=sqrt) |
         (?:{_LETTER}|\\(?:{_GREEK})(?![a-z])|{_TEXT}\s*\{{\s*{_LETTER}[\w \\]*+\}})
         (?:{_SUBSCRIPT}|\\_|{_WORD})*+)
     | (?P<raised>⁻?[{_RAISED}]+)
@@ -66,6 +66,8 @@ _NAME_MARKUP = re.compile(rf"{_TEXT}|[\\{{}}]")
 _SIGNS = {
     "**": "^",
     "==": "=",
+    "::": "=",
+    "÷": "/",
     r"\%": "%",
     r"\{": "{",
     r"\}": "}",
@@ -91,13 +93,13 @@ _REFUSALS = {
 _REFUSED = {sign: message for message, signs in _REFUSALS.items() for sign in signs.split()}
 
 
-def tokenize(line: str, start: int, end: int) -> list[Token]:
-    """The tokens of `line[start:end]`, and one more that marks the end.
+def tokenize(line: str) -> list[Token]:
+    """The tokens of `line`, and one more that marks the end.
 
     It stops once there are more than a whole text may have.
     """
     tokens = []
-    for match in islice(_TOKEN.finditer(line, start, end), MAX_TOKENS + 1):
+    for match in islice(_TOKEN.finditer(line), MAX_TOKENS + 1):
         if (group := match.lastgroup) is None:
             break
         text, (left, right) = match[group], match.span(group)
@@ -111,7 +113,7 @@ def tokenize(line: str, start: int, end: int) -> list[Token]:
             tokens += _raised(text, left, right)
         else:
             tokens.append(Token(Kind.NUMBER, _plain_number(group, text, left), left, right))
-    last = tokens[-1].end if tokens else start
+    last = tokens[-1].end if tokens else 0
     return [*tokens, Token(Kind.END, "", last, last + 1)]
 
 

@@ -32,8 +32,9 @@ class Vocabulary:
         # Where a name stands in a doubtful place, only its plain uses show that it is an unknown.
         plain = [name for tokens in statements for name in _plain_uses(tokens)]
         self._known = {_key(name) for name in (*plain, *declared)}
-        # With more equations than other unknowns, 2e+3 is no number.
+        # With more equations than other unknowns, 2e+3 is no number, and pi + x no constant.
         self._needs_e = len(statements) > len(self._known)
+        self._needs_pi = len(statements) >= len(self._known) and any(map(_adds_pi, statements))
 
     def knows(self, name: str) -> bool:
         return _key(name) in self._known
@@ -60,6 +61,9 @@ class Vocabulary:
 
     def _meaning(self, name: str) -> list[str]:
         if name in self.declared:
+            return [name]
+        if name == "pi" and self._needs_pi:
+            self.notes.append("pi is read as an unknown; π is the constant.")
             return [name]
         if name.lower() in _CONSTANTS_AND_ROOTS and name != "PI":
             return [_CONSTANTS_AND_ROOTS[name.lower()]]
@@ -107,6 +111,12 @@ def _plain_uses(tokens: list[Token]) -> Iterator[str]:
         beside_word = Kind.NAME in (before.kind, after.kind)
         if not (beside_word or after.text == "(" or _is_exponent(tokens, index)):
             yield token.text
+
+
+def _adds_pi(tokens: list[Token]) -> bool:
+    """Whether pi stands as a whole term on the left, where a formula would not have it."""
+    left, equals, _ = "".join(token.text for token in tokens).partition("=")
+    return bool(equals) and "pi" in re.split("[-+]", left)
 
 
 def _is_exponent(tokens: list[Token], index: int) -> bool:
