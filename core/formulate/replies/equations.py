@@ -9,7 +9,14 @@ from core.formulate.replies.lines import equations_in, read_quietly, undecorated
 
 _LONGEST_LINE = 4_000
 _MOST_BLOCKS = 100
-_ROW_BREAK = re.compile(r"\\\\|\$\$|\\\[|\\\]|```\w*|</?\w{1,12}\s?/?>|\s\|\s")
+_ROW_BREAK = re.compile(
+    r"""\\\\ | \$\$ | \\\[ | \\\] | ```\w* | </?\w{1,12}\s?/?> | \s\|\s
+    | (?<=[\w),])[ ]?\\q?quad(?=\s*\w[^=\\]*=)  # Two equations side by side.
+    | (?<=[\w)])\.[ ](?=[A-Z][a-z]+,?[ ])  # The end of a sentence.""",
+    re.VERBOSE,
+)
+_WRAPPED = re.compile(r"(?<=\S \+) ?\r?\n *(?=[\w(])|(?<=[\w)]) ?\r?\n *(?== )")
+_LAST_WORD = re.compile(r"(?<=\d) (?:[-–] )?([^\W\d]{2,})$")
 _WORD = re.compile(r"[^\W\d]{2,}")
 _VALUES = re.compile(r"(?:\w+ ?[=≈] ?[-$]?[\d./]+(?:[,;] ?|$))+")
 _ONE_WORD_MEANING = re.compile(r"[^\W\d]\d? = ([^\W\d]{3,})")
@@ -17,9 +24,10 @@ _SENTENCE = re.compile(r"\W*+(?:[A-Z][a-z]+,? [^-+*/=]|[^=]*:)")
 # What the prose before a run of equations can say of it.
 _SOLVING = re.compile(r"(?i)^[^=\n]*\b(?:solv|substitut|simplif|rearrang|solution\b)", re.MULTILINE)
 _CONCLUDING = re.compile(
-    r"(?im)^\W{0,9}(?:(?:step )?\d\W+)?(?:answer|check|verif|therefore|thus|hence|so\b|\w+ing\b)"
+    r"(?im)^\W{0,9}(?:(?:step )?\d\W+)?(?:(?:final )?answer|check|verif|therefore|thus|hence"
+    r"|(?:so|add|subtract|multiply|divide|\w+ing)\b)"
 )
-_CORRECTING = re.compile(r"(?i)\b(?:correct(?:ed|ion)|mistake|revised)\b")
+_CORRECTING = re.compile(r"(?i)\b(?:correct(?:ed|ion)|mistake|revised|redo|oops)\b")
 _RESTATING = re.compile(r"(?i)\b(?:system|equations)\b[^=]{0,200}:\W*$")
 
 
@@ -35,14 +43,14 @@ def find_equations(text: str, declared: Collection[str] = ()) -> list[str]:
             found = block
         elif not (_is_an_afterthought(prose, block) and _is_whole(found, declared)):
             found += block
-    return _without_meanings(list(dict.fromkeys(found)))
+    return _without_units(_without_meanings(list(dict.fromkeys(found))), declared)
 
 
 def _blocks(text: str) -> Iterator[tuple[str, list[str]]]:
     """Each run of equations, with the prose that leads up to it."""
     prose: list[str] = []
     block: list[str] = []
-    for line in text.splitlines():
+    for line in _WRAPPED.sub(" ", text.replace("＝", "=")).splitlines():
         for row in _ROW_BREAK.split(line) if len(line) <= _LONGEST_LINE else ():
             equations = equations_in(row)
             is_prose = _is_prose(row, equations)
@@ -85,3 +93,17 @@ def _without_meanings(equations: list[str]) -> list[str]:
     meanings = map(_ONE_WORD_MEANING.fullmatch, equations)
     idle = {meaning[0] for meaning in meanings if meaning and uses[meaning[1]] == 1}
     return [equation for equation in equations if equation not in idle]
+
+
+def _without_units(equations: list[str], declared: Collection[str]) -> list[str]:
+    """In `a + c = 120 tickets` the last word is a unit, if the system is only whole without it."""
+    bare = [
+        equation[: word.start()]
+        if (word := _LAST_WORD.search(equation)) and word[1] not in declared
+        else equation
+        for equation in equations
+    ]
+    if bare == equations or not declared or _is_whole(equations, declared):
+        return equations
+    system = read_quietly(bare)
+    return bare if system and set(system.unknowns) <= set(declared) else equations

@@ -8,12 +8,14 @@ from core.formulate.replies.steps import split_steps
 from core.formulate.replies.unknowns import find_asked, find_quantities
 
 _THINKING_ENDS = re.compile(r"</think(?:ing)?>")
+# Reasoning that never ends, or a chat template's own mark for the end of the turn.
+_REPLY_ENDS = re.compile(r"<think(?:ing)?>|<\|(?:im_end|eot_id|end|endoftext)\|>")
 _DECLINED = re.compile(r"\W*not a word problem", re.IGNORECASE)
 
 
 def read_reply(reply: str) -> Draft:
     """The equations come from the last step; failing that, from the one before."""
-    reply = _THINKING_ENDS.split(reply)[-1]
+    reply = _REPLY_ENDS.split(_THINKING_ENDS.split(reply)[-1])[0]
     steps = split_steps(reply)
     unknowns, relations, system = steps[2:]
     declared = [quantity.name for quantity in find_quantities(unknowns)]

@@ -19,6 +19,9 @@ _OPENING = re.compile(
 _NEXT_DECLARATION = re.compile(
     rf"(?:[,;.]\s+(?:and\s+)?|\s+and\s+)(?=(?:[lL]et {_NAME}|\w)(?:{_VERB}|{_SIGN}))"
 )
+# "Let a be the adults and c the children" leaves the second verb out.
+_VERB_LEFT_OUT = re.compile(r"((?:,|,? and) (?![AI] )[^\W\d]\d?) (?=the )")
+_STEP_LABEL = re.compile(r"^\W*Step \w+:")
 _UNIT = re.compile(r"\s*\((?:in )?([^()]{1,24})\)$")
 _FIND = re.compile(r"(?im)^[^\w\n]*+find\W{0,4}?:[\s*]*(.+)$")
 
@@ -27,7 +30,8 @@ def find_quantities(text: str) -> tuple[Quantity, ...]:
     """The declarations in `text`, such as "x: price (dollars)" or "Let x be the price"."""
     found: dict[str, Quantity] = {}
     for line in _MARKUP.sub("", _FIND.sub("", text)).splitlines():
-        for clause in _NEXT_DECLARATION.split(line[:_LONGEST_LINE]):
+        spelt_out = _VERB_LEFT_OUT.sub(r"\1 be ", _STEP_LABEL.sub("", line[:_LONGEST_LINE]))
+        for clause in _NEXT_DECLARATION.split(spelt_out):
             if quantity := _declared(_OPENING.sub("", " ".join(clause.split()), count=1)):
                 found.setdefault(quantity.name, quantity)
     return tuple(found.values())

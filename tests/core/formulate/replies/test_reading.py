@@ -29,12 +29,27 @@ LAST_STEPS = [
     "5. Equations\nx + y = 10\nx - y = 4\n\nx = 8\ny = 2",
     "5. Equations\nx + y = 10\ny - x = 4\nThat is a mistake. Corrected:\nx + y = 10\nx - y = 4",
     "5. Equations\nx + y = 10\nSo the other fact should be written as\nx - y = 4",
+    "5. Equations\n$$\\boxed{\\begin{cases} x + y = 10 \\\\ x - y = 4 \\end{cases}}$$",
+    "5. Equations\nx + y = 10 & \\text{sum} \\\\ x - y = 4 & \\text{gap}",
+    "5. Equations\n\\[ x + y = 10 \\qquad x - y = 4 \\]",
+    "5. Equations\nx + y = 10 animals\nx - y = 4 - the gap between them",
+    "5. Equations\nTotal → x + y = 10 => y = 10 - x\nx - y = 4, or x = y + 4",
+    "5. Equations\neq1 = Eq(x + y, 10)\neq2 = sp.Eq(x - y, 4)",
+    '5. Equations\n{"equations": ["x + y = 10", "x - y = 4"]}',
+    "5. Equations\nx +\ny = 10\nx - y\n  = 4",
+    "5. Equations\n*x + y = 10*\n✅ x - y ＝ 4\nx, y >= 0<|im_end|>",
+    "5. Equations\nx + y = 10\nx - y = 4\n\nMultiply the first by 2:\n2x + 2y = 20",
+    "5. Equations\nx + y = 10\nx - y = 4\n\n**Final answer:** \\boxed{x = 7,\\ y = 3}",
+    "5. Equations\nWe have x + y = 10. The gap gives x - y = 4. Solving, x = 7 and y = 3.",
+    "5. Equations\nThe first is x + y = 10, and the second is x - y = 4.",
+    "5. Equations\nnumber of cats + number of dogs = 10\nx + y = 10\nx - y = 4",
     "5. Equations\r\nx + y = 10\r\nx − y = 4\r\n",
 ]
 REPLIES = [
     *(HEAD + last for last in LAST_STEPS),
     "Let x = the number of cats\nLet y = the number of dogs\nx + y = 10\nx - y = 4",
     "x = number of cats\ny = number of dogs\nx + y = 10\nx - y = 4",
+    "Total animals = 10\nx = tame cats, y = tame dogs\nx + y = 10\nx - y = 4",
     "x = cats\ny = dogs\n\nx + y = 10\nx - y = 4",
     "1. Let x be cats and y be dogs.\n2. System of equations:\n   x + y = 10\n   x - y = 4",
     "<think>\n5. Equations\nx = 1\n</think>\nx + y = 10\nx - y = 4",
@@ -47,6 +62,15 @@ def test_the_system_is_found_however_it_is_dressed(reply):
     assert solve_text(read_reply(reply).text).equations == ("x + y = 10", "x - y = 4")
 
 
+def test_reasoning_that_never_ends_gives_no_equations():
+    assert not read_reply("<think>Perhaps\nx + y = 10\nx - y = 4").equations
+
+
+def test_a_declared_last_word_is_no_unit():
+    reply = "3. Unknowns\ncats: cats\ndogs: dogs\n5. Equations\ncats = 2 dogs"
+    assert read_reply(reply).equations == ("cats = 2 dogs",)
+
+
 def test_a_broken_equation_is_kept_so_that_it_is_reported():
     assert read_reply(f"{HEAD}5. Equations\nx + = 10\nx = 4").equations == ("x + = 10", "x = 4")
 
@@ -57,6 +81,7 @@ def test_a_broken_equation_is_kept_so_that_it_is_reported():
         "x: price of a hat\ny: price of a cap",
         "- Let \\( x \\) be the price of a hat.\n- Let **y** = the price of a cap",
         "Let x represent the price of a hat, and y represent the price of a cap.",
+        "Step three: Let x be the price of a hat and y the price of a cap.",
         "Let the price of a hat be x\nPrice of a cap: y",
     ],
 )
