@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual import on
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.events import Event, Paste
 from textual.screen import Screen
 from textual.signal import Signal
 
@@ -121,6 +122,13 @@ class ManyxApp(App[None]):
         self.theme = LIGHT.name if self.settings.theme == LIGHT.name else DARK.name
         # A screen that is there any sooner is styled and drawn twice.
         self.call_later(self.push_screen, self._install(self.place, **self._start_arguments))
+
+    async def on_event(self, event: Event) -> None:
+        if isinstance(event, Paste):
+            from core.problems.formats.tidy import cleared
+
+            event.text = printable(cleared(event.text))
+        await super().on_event(event)
 
     async def on_unmount(self) -> None:
         if self._model is not None:

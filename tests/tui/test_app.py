@@ -117,3 +117,13 @@ async def test_a_crash_report_shows_no_variable(capsys):
     report = "".join(capsys.readouterr())
     assert "RuntimeError" in report
     assert "sk-secret" not in report
+
+
+async def test_a_paste_is_cleared_of_what_a_pdf_or_a_terminal_left_in_it():
+    async with running() as pilot:
+        await paste(pilot, "\x1b[1mﬁve pen-\r\ncils")
+        await until(pilot, "five pencils")
+        await pilot.press("ctrl+l")
+        await until(pilot, "Type to search")
+        await paste(pilot, "a\x1b]0;b\0")
+        await until(pilot, "a\ufffd]0;b\ufffd")

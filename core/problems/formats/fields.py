@@ -20,12 +20,13 @@ STORY = (
     *("problems", "questions"),
 )
 _ID = ("id", "iindex", "problemid", "questionid", "uid", "index", "no", "number")
-_EQUATIONS = ("equations", "systemofequations", "lequations", "equation", "system", "formula")
+_EQUATIONS = ("equations", "systemofequations", "lequations", "equation", "eq", "system", "formula")
 _ANSWERS = ("answers", "lsolutions", "ans", "answer", "target", "solutions", "solution")
 _UNKNOWNS = ("unknowns", "numunknowns", "numberofunknowns")
 _OTHERS = Problem.model_fields.keys() - {"problem", "id", "equations", "answers", "unknowns"}
 
 _NOT_KNOWN = {"-", "?", "n/a", "na", "nan", "none", "null"}
+_ITEM = re.compile(r"(?:\d{1,3}|[ _][A-Za-z]|\([^()]*\))$")
 _DECLARATION = re.compile(r"([A-Za-z]\w*)\s*:\s*([^=]+)")
 
 
@@ -36,16 +37,16 @@ def plain_name(heading: str) -> str:
 
 def make_problem(record: Record) -> Problem:
     source = record.fields.get("reference")  # A line of a run keeps its problem here.
-    fields = {
-        plain_name(name): value
+    given = {
+        name: value
         for name, value in (source if isinstance(source, Mapping) else record.fields).items()
         if value is not None and not (isinstance(value, str) and not value.strip())
     }
-    equations, declared = _equations(_first(fields, _EQUATIONS))
+    fields = {plain_name(name): value for name, value in given.items()}
+    equations, declared = _equations(_first(fields, _EQUATIONS, _spread(given, _EQUATIONS)))
     unknowns = _unknowns(_first(fields, _UNKNOWNS)) or len(declared) or None
-    answers = read_answers(
-        _first(fields, _ANSWERS), unknowns or len(equations), record.decimal_comma
-    )
+    stated = _first(fields, _ANSWERS, _spread(given, _ANSWERS))
+    answers = read_answers(stated, unknowns or len(equations), record.decimal_comma)
     known = {
         "problem": _story(fields),
         "id": read_id(fields),
@@ -70,8 +71,13 @@ def read_id(fields: Mapping[str, object]) -> str:
     return "" if value is None else tidy(str(value))
 
 
-def _first(fields: Mapping[str, object], names: tuple[str, ...]) -> object:
-    return next((fields[name] for name in names if name in fields), None)
+def _first(fields: Mapping[str, object], names: tuple[str, ...], default: object = None) -> object:
+    return next((fields[name] for name in names if name in fields), default)
+
+
+def _spread(given: Mapping[str, object], names: tuple[str, ...]) -> list[object]:
+    """A list with a field for each item, as in "Answer 1", "Answer x" or "Answer (in kg)"."""
+    return [value for name, value in given.items() if plain_name(_ITEM.sub("", name)) in names]
 
 
 def _story(fields: Mapping[str, object]) -> str:

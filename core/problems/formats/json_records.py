@@ -60,7 +60,9 @@ def _has_story(fields: dict[str, object]) -> bool:
 
 
 def _collection(fields: dict[str, object]) -> list[object]:
-    """The problems in {"problems": [...]}, or in an object whose keys are their ids."""
+    """The problems in {"problems": [...]}, in columns, or in an object whose keys are their ids."""
+    if rows := _rows(fields):
+        return rows
     for name, value in fields.items():
         if isinstance(value, list) and value:
             first = value[0]
@@ -69,6 +71,21 @@ def _collection(fields: dict[str, object]) -> list[object]:
     if "reference" in fields:
         return []
     return [{"id": k, **v} for k, v in fields.items() if isinstance(v, dict) and _has_story(v)]
+
+
+def _rows(fields: dict[str, object]) -> list[object]:
+    """Data frames are saved by column, as {"problem": [...], "answers": [...]} or keyed by row."""
+    columns = {
+        name: cells if isinstance(cells, dict) else dict(enumerate(cells))
+        for name, cells in fields.items()
+        if isinstance(cells, list | dict)
+    }
+    for name, stories in columns.items():
+        is_text = all(isinstance(story, str) for story in stories.values())
+        if plain_name(name) in STORY and is_text and all(str(row).isdigit() for row in stories):
+            alike = {key: cells for key, cells in columns.items() if cells.keys() == stories.keys()}
+            return [{key: cells[row] for key, cells in alike.items()} for row in stories]
+    return []
 
 
 def _record(value: object, place: str) -> Record:

@@ -37,7 +37,8 @@ def table_records(text: str) -> Iterator[Record]:
     try:
         for number, row in enumerate(rows):
             cells = _cells(row)
-            if number > header.row and cells and cells != header.names:
+            # A Markdown table has a row of dashes under its header.
+            if number > header.row and "".join(cells).strip("-:") and cells != header.names:
                 yield _record(cells, header, f"Line {line}")
             line = rows.line_num + 1
     except csv.Error as error:
@@ -86,4 +87,8 @@ def _record(cells: list[str], header: _Header, place: str) -> Record:
     if len(cells) > len(header.names):
         cause = f"{place} has {len(cells)} cells, and the header has {len(header.names)}."
         raise FormatError(cause, f"Put quotes around a cell that holds {header.delimiter!r}.")
-    return Record(place, dict(zip(header.names, cells, strict=False)), header.delimiter == ";")
+    fields: dict[str, str] = {}
+    for name, cell in zip(header.names, cells, strict=False):
+        # Columns with one heading, such as two of "answer", hold a list between them.
+        fields[name] = "; ".join(dict.fromkeys(filter(None, (fields.get(name), cell))))
+    return Record(place, fields, header.delimiter == ";")
