@@ -3,14 +3,18 @@
 import math
 import os
 import secrets
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import product
 from pathlib import Path
+from typing import BinaryIO
 
 from core.support.errors import InputError, StorageError
 
 MAX_FILE_BYTES = 200_000_000
 LARGE_FILE_BYTES = 4_000_000
+_PIECE_BYTES = 1_000_000
 # What editors and spreadsheets save. The first that fits is taken: equations look like no language.
 ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
@@ -26,17 +30,30 @@ def decode(data: bytes, name: str) -> str:
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     try:
         with path.open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
-            data = b"" if too_large else file.read()
+            _check_size(os.fstat(file.fileno()).st_size, str(path), limit)
+            return read_stream(file, str(path), limit)
     except OSError as error:
         raise InputError(f"Cannot read {path}", f"{error.strerror}.") from error
-    if too_large:
-        limit = f"It is larger than {MAX_FILE_BYTES // 1_000_000} MB."
-        raise InputError(f"Cannot read {path}", limit, "Split it into smaller files.")
-    return decode(data, str(path))
+
+
+def read_stream(stream: BinaryIO, name: str, limit: int = MAX_FILE_BYTES) -> str:
+    """A pipe or a device tells no size and may never end, so it is measured as it comes."""
+    data = bytearray()
+    while piece := stream.read(_PIECE_BYTES):
+        data += piece
+        _check_size(len(data), name, limit)
+        if len(piece) < _PIECE_BYTES:
+            break  # A terminal would wait for a second Ctrl+D.
+    return decode(bytes(data), name)
+
+
+def _check_size(size: int, name: str, limit: int) -> None:
+    if size > limit:
+        cause = f"It is larger than {limit // 1_000_000} MB."
+        raise InputError(f"Cannot read {name}", cause, "Split it into smaller files.")
 
 
 def is_large(path: Path) -> bool:
@@ -63,14 +80,22 @@ def read_lines(path: Path) -> Iterator[str]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A scratch path that takes `path`'s place once the block has filled it."""
-    scratch = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    """A scratch path that takes `path`'s place once the block has filled it.
+
+    A link is followed, and the file that is replaced hands on its permissions.
+    """
+    target = Path(os.path.realpath(path))
+    scratch = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not target.is_file():
+            raise StorageError(f"Cannot save {path}", "It is not a file.", "Give another name.")
+        target.parent.mkdir(parents=True, exist_ok=True)
         yield scratch
         with scratch.open("rb+") as file:
             os.fsync(file.fileno())
-        scratch.replace(path)
+        with suppress(OSError):  # There is no old file, or the disk keeps no permissions.
+            shutil.copymode(target, scratch)
+        scratch.replace(target)
     except OSError as error:
         raise StorageError(f"Cannot save {path}", f"{error.strerror or error}.") from error
     finally:
@@ -81,3 +106,15 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_file(path: Path, content: str | bytes) -> None:
     with replacing(path) as scratch:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def check_apart(outputs: Iterable[Path], *inputs: Path | None) -> None:
+    """Refuse to save over a file that is being read, by whatever name it goes."""
+    for output, source in product(outputs, filter(None, inputs)):
+        try:
+            same = output.samefile(source)
+        except OSError:
+            same = os.path.realpath(output) == os.path.realpath(source)
+        if same:
+            cause = f"That would replace {source}."
+            raise InputError(f"Cannot save {output}", cause, "Give another name.")

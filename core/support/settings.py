@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from core.support.errors import StorageError
 from core.support.files import write_file
@@ -39,11 +39,12 @@ def load_settings() -> Settings:
     path = settings_path()
     try:
         return Settings.model_validate(_stored(path))
-    except ValueError:
+    except (ValueError, RecursionError) as error:
         kept = path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}")
-        cause = f"{path} cannot be understood."
+        place = f"They are in {path}."
         with suppress(OSError):
-            cause = f"They were kept as {path.rename(kept)}."
+            place = f"They were kept as {path.rename(kept)}."
+        cause = f"{_fault(error)}. {place}"
         raise StorageError("The settings are damaged", cause, "The defaults apply.") from None
 
 
@@ -51,6 +52,14 @@ def save_settings(settings: Settings) -> None:
     # Loading refuses a newer file and keeps a damaged one, so neither is written over.
     load_settings()
     write_file(settings_path(), settings.model_dump_json(indent=2) + "\n")
+
+
+def _fault(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        fault = error.errors()[0]
+        return ": ".join([*map(str, fault["loc"]), fault["msg"]])
+    where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+    return f"The file is not valid JSON{where}"
 
 
 def _stored(path: Path) -> object:

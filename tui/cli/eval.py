@@ -17,6 +17,7 @@ from core.evaluate.run_log import RunLog, open_run
 from core.evaluate.run_view import RunView
 from core.evaluate.sources import ModelSource, RecordedSource, Source
 from core.support.errors import InputError
+from core.support.files import check_apart
 from core.support.text import counted, listed
 from tui.cli.exits import tell
 from tui.cli.model_options import chosen_model, method_options, model_options
@@ -76,7 +77,6 @@ def command(**given: Any) -> None:
 
     The same command resumes a run that was stopped. With no FILE, RUN is only reported on.
     """
-
     options = Options(**given)
     _check(options)
     old = options.compare or options.failures_of
@@ -101,13 +101,11 @@ def command(**given: Any) -> None:
 
 
 def _check(options: Options) -> None:
-
     inputs = (options.file, options.out, options.replies, options.compare, options.failures_of)
+    check_apart(options.reports, *inputs)
     for path in options.reports:
         if path.suffix.lower() not in FORMATS:
             raise click.UsageError(f"--report must end in {listed(list(FORMATS), 'or')}.")
-        if path.resolve() in {each.resolve() for each in inputs if each}:
-            raise click.UsageError(f"--report would replace {path}. Give it another name.")
     if options.replies and options.samples > 1:
         raise click.UsageError("--replies holds one reply a problem, so --samples cannot vote.")
     runs_again = options.rerun_failures or options.failures_of

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import IntEnum
 
 import click
@@ -35,5 +35,15 @@ def reporting_errors() -> Iterator[None]:
         yield
     except ManyxError as error:
         sys.exit(report(error))
+    except BrokenPipeError:
+        raise  # Whoever was reading has gone, and click leaves without a word.
+    except OSError as error:
+        with suppress(OSError):
+            tell(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            # Python would try once more, on leaving, to write what is left.
+            with suppress(OSError):
+                stream.close()
+        sys.exit(Exit.BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(Exit.INTERRUPTED)

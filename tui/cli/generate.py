@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from core.generate.kinds import MAX_UNKNOWNS, Flaw, RelationKind
+from core.support.files import check_apart
 from tui.cli.exits import tell
 from tui.cli.model_options import model_options
 from tui.cli.streams import json_option
@@ -71,6 +72,8 @@ def command(
         raise click.UsageError(
             "--topic, --kind, --distractor and --flaw are for new problems, not --from."
         )
+    if out and file:
+        check_apart([out], Path(file))
     if seed is None:
         seed = secrets.randbelow(10**6)
         if sys.stderr.isatty():

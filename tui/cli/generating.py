@@ -12,12 +12,11 @@ import click
 
 from core.generate.scenarios.catalogue import catalogue, user_folder
 from core.problems.problem import Problem
-from core.problems.reading import parse_problems, read_problems
 from core.problems.writing import problem_record, render_problems, write_problems
 from core.support.errors import InputError
 from core.support.text import counted, printable
 from tui.cli.exits import Exit, tell
-from tui.cli.streams import read_input, show_json
+from tui.cli.streams import read_input_problems, show_json
 
 if TYPE_CHECKING:
     from core.models.model import Model
@@ -88,10 +87,7 @@ def step_file_up(
 ) -> Exit:
     from tui.cli.model_options import chosen_model
 
-    if file == "-":
-        problems = parse_problems(read_input(file), "standard input")
-    else:
-        problems = read_problems(Path(file))
+    problems = read_input_problems(file)
     model = chosen_model(*model_choice)
     with output:
         return asyncio.run(_step_all(problems[:count], unknowns, seed, model, output))

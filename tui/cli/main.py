@@ -1,8 +1,10 @@
 """The `manyx` command. A subcommand is imported only when it runs, so that help is instant."""
 
 import io
+import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
 
@@ -35,7 +37,10 @@ class Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         named = bool(args) and args[0] in {*COMMANDS, *ctx.help_option_names, "--version"}
-        return super().parse_args(ctx, args if named else ["app", *args])
+        if args and not named:
+            _check_meant_for_app(args, ctx)
+        with reporting_errors():
+            return super().parse_args(ctx, args if named else ["app", *args])
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -48,6 +53,23 @@ class Commands(click.Group):
                 stream.reconfigure(encoding="utf-8", errors="replace")
         with reporting_errors():
             return super().invoke(ctx)
+
+
+def _check_meant_for_app(args: list[str], ctx: click.Context) -> None:
+    """A slip in a command would otherwise be reported as a file that is missing."""
+    from difflib import get_close_matches
+
+    first = args[0]
+    if first.startswith("-"):
+        if late := [word for word in args if word in COMMANDS and not os.path.lexists(word)]:
+            ctx.fail(f"Put `{late[0]}` first, and its options after it.")
+    elif os.path.lexists(first) or Path(first).suffix[1:].isalpha():
+        return
+    elif " " in first:
+        ctx.fail('No such file. To solve a word problem, use `manyx solve "TEXT"`.')
+    else:
+        hints = [f" Did you mean `{name}`?" for name in get_close_matches(first, COMMANDS, n=1)]
+        ctx.fail(f"No such command or file: {first!r}.{''.join(hints)}")
 
 
 @click.group(

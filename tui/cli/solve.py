@@ -1,13 +1,13 @@
 """`manyx solve`: from a word problem to a verified answer."""
 
+import os
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from tui.cli.model_options import chosen_model, method_options, model_options
-from tui.cli.streams import json_option, read_input
+from tui.cli.streams import json_option, read_input_problems
 
 if TYPE_CHECKING:
     from core.problems.problem import Problem
@@ -44,16 +44,16 @@ def command(
 
 
 def _problems(text: str | None, file: str | None) -> list["Problem"]:
+    from core.problems.formats.tidy import tidy
     from core.problems.problem import Problem
-    from core.problems.reading import parse_problems, read_problems
     from core.support.text import printable
 
     if text is not None and file is not None:
         raise click.UsageError("Give the problem as TEXT or with -f, not both.")
     if text is not None:
-        return [Problem(problem=printable(text.replace("\r\n", "\n")), id="1")]
+        if text == "-" or os.path.isfile(text):  # noqa: PTH113 - Path's raises on a long story
+            raise click.UsageError(f"To read problems from {printable(text)}, put -f before it.")
+        return [Problem(problem=printable(tidy(text)), id="1")]
     if file is None:
         raise click.UsageError("Give a word problem in quotes, or a file with -f FILE.")
-    if file == "-":
-        return parse_problems(read_input(file), "standard input")
-    return read_problems(Path(file))
+    return read_input_problems(file)

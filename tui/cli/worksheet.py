@@ -9,7 +9,7 @@ import click
 from core.algebra.working.methods import METHODS
 from core.problems.library import load_library
 from core.problems.reading import read_problems
-from core.support.errors import InputError
+from core.support.files import check_apart
 from core.support.text import counted, listed, printable
 from core.tutor.worksheets.plan import (
     DEFAULT_COUNT,
@@ -60,9 +60,7 @@ def command(
 
     if library and source:
         raise click.UsageError("Give --library or --from, not both.")
-    files = files_for(output)
-    if source and source.exists() and any(f.exists() and f.samefile(source) for f in files):
-        raise InputError(f"Cannot save {output}", f"That would replace {source}.", "Rename it.")
+    check_apart(files_for(output), source)
     stock = load_library() if library else tuple(read_problems(source)) if source else None
     if library and count is None and not choices["ladder"]:
         count = DEFAULT_COUNT

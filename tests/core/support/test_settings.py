@@ -23,12 +23,21 @@ def test_a_file_saved_by_an_editor_is_read(encoding):
     assert load_settings().theme == "light"
 
 
-@pytest.mark.parametrize(
-    "content", [b"", b'{"theme": "li', b"[]", b'{"samples": 0}', b"\xff\xfe\0"]
-)
-def test_a_damaged_file_is_kept_and_reported_once(content):
+DAMAGED = {
+    "not valid JSON at line 1": b"",
+    "not valid JSON at line 2": b'{"theme":\n"li',
+    "dictionary": b"[]",
+    "samples: Input should be greater": b'{"samples": 0}',
+    "not valid JSON. They": b"\xff\xfe\0",
+    "not valid JSON": b"[" * 100_000,
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGED)
+def test_a_damaged_file_is_kept_and_reported_once(cause):
+    content = DAMAGED[cause]
     write_file(settings_path(), content)
-    with pytest.raises(StorageError, match="damaged"):
+    with pytest.raises(StorageError, match=f"damaged.*{cause}"):
         load_settings()
     assert load_settings() == Settings()
     assert [kept.read_bytes() for kept in settings_path().parent.iterdir()] == [content]

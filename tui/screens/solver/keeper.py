@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from core.formulate.autosave import Autosave, Work
+from core.support.database import DamagedError
 from core.support.errors import ManyxError, StorageError
 from tui.screens.solver.desk import Desk
 
@@ -85,8 +86,10 @@ class Keeper:
             self._tell(error)
 
     def _tell(self, error: StorageError) -> None:
-        if error.title not in self._told:
-            self._told.add(error.title)
+        # A full disk fails every store alike, and is news only once.
+        news = error.title if isinstance(error, DamagedError) else error.next_step
+        if news not in self._told:
+            self._told.add(news)
             self._report(error)
 
 

@@ -42,6 +42,8 @@ async def test_the_app_works_where_nothing_can_be_saved(home):
         await until(pilot, "Cannot use")
         await pilot.press("f9")
         await until(pilot, lambda: pilot.app.screen.board.is_solved)
+        await pilot.press("ctrl+n")
+        assert shown(pilot).count("Cannot use") == 1
 
 
 async def test_a_damaged_history_is_set_aside_and_said_to_be(home):
