@@ -3,6 +3,7 @@
 from decimal import Context, Decimal
 from fractions import Fraction
 
+CURRENCY_SIGNS = "$€£¥₹"
 _MAX_PLACES = 6
 
 

@@ -4,11 +4,12 @@
 `pi`, `and`, `of` or `xy`; other names may still appear.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from core.algebra.expression import Expression
 from core.algebra.limits import MAX_CHARACTERS, MAX_EQUATIONS, MAX_TOKENS, MAX_UNKNOWNS
 from core.algebra.result import Fault
+from core.algebra.syntax.constants import Constants
 from core.algebra.syntax.grammar import Parser
 from core.algebra.syntax.layout import Statement, find_statements
 from core.algebra.syntax.markup import plain_line
@@ -17,6 +18,8 @@ from core.algebra.syntax.tokens import LineError, Token, tokenize
 from core.algebra.syntax.vocabulary import Vocabulary
 from core.algebra.system import Equation, System
 from core.support.errors import InputError
+
+Tokenized = tuple[Statement, list[Token]]
 
 _NOTHING = System(())
 _TOKENS = "numbers, names and signs"
@@ -38,29 +41,11 @@ def read_system(text: str, names: Collection[str] = ()) -> System:
     notes: list[str] = []
     statements = find_statements(text, names, notes)
     _check_limit(len(statements), MAX_EQUATIONS, "equations")
+    # The first fault of each line.
     faults: dict[int, Fault] = {}
-    tokenized: list[tuple[Statement, list[Token]]] = []
-    count = 0
-    for statement in statements:
-        try:
-            tokens = tokenize(statement.text)
-        except LineError as error:
-            faults.setdefault(statement.line, _fault(error, statement))
-            continue
-        _check_limit(count := count + len(tokens), MAX_TOKENS, _TOKENS)
-        tokenized.append((statement, tokens))
+    tokenized = list(_tokenized(statements, faults))
     vocabulary = Vocabulary([tokens for _, tokens in tokenized], names)
-    equations: list[Equation] = []
-    count = 0
-    for statement, tokens in tokenized:
-        try:
-            parser = Parser(tokens, statement.text, vocabulary)
-            # Counted again, now that `xy` is two.
-            _check_limit(count := count + len(parser.tokens), MAX_TOKENS, _TOKENS)
-            equations += parse_equations(parser, statement.line)
-        except LineError as error:
-            faults.setdefault(statement.line, _fault(error, statement))
-        _check_limit(len(equations), MAX_EQUATIONS, "equations")
+    equations = _parsed(tokenized, vocabulary, faults)
     system = System(tuple(equations), tuple(dict.fromkeys(notes + vocabulary.notes)))
     _check_limit(len(system.unknowns), MAX_UNKNOWNS, "unknowns")
     if faults:
@@ -77,12 +62,41 @@ def read_expression(text: str, names: Collection[str] = ()) -> Expression:
     try:
         tokens = tokenize(line)
         _check_limit(len(tokens), MAX_TOKENS, _TOKENS)
-        parser = Parser(tokens, line, Vocabulary([tokens], names))
+        parser = Parser(tokens, line, Vocabulary([tokens], names), Constants())
         expression = parser.sum()
         expect_end(parser)
     except LineError as error:
         raise ReadError([_fault(error, Statement(1, 0, line))]) from error
     return expression
+
+
+def _tokenized(statements: list[Statement], faults: dict[int, Fault]) -> Iterator[Tokenized]:
+    count = 0
+    for statement in statements:
+        try:
+            tokens = tokenize(statement.text)
+        except LineError as error:
+            faults.setdefault(statement.line, _fault(error, statement))
+            continue
+        _check_limit(count := count + len(tokens), MAX_TOKENS, _TOKENS)
+        yield statement, tokens
+
+
+def _parsed(
+    tokenized: list[Tokenized], vocabulary: Vocabulary, faults: dict[int, Fault]
+) -> list[Equation]:
+    equations: list[Equation] = []
+    constants, count = Constants(), 0
+    for statement, tokens in tokenized:
+        try:
+            parser = Parser(tokens, statement.text, vocabulary, constants)
+            # Counted again, now that `xy` is two.
+            _check_limit(count := count + len(parser.tokens), MAX_TOKENS, _TOKENS)
+            equations += parse_equations(parser, statement.line)
+        except LineError as error:
+            faults.setdefault(statement.line, _fault(error, statement))
+        _check_limit(len(equations), MAX_EQUATIONS, "equations")
+    return equations
 
 
 def _fault(error: LineError, statement: Statement) -> Fault:

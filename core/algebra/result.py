@@ -64,6 +64,16 @@ class Value:
 Solution = dict[str, Value]
 
 
+def assignments(values: Mapping[str, Value | str]) -> str:
+    """As in "x = 2, y = 1/3 ≈ 0.333333"."""
+    return ", ".join(f"{name} = {value}" for name, value in values.items())
+
+
+def brief_assignments(solution: Mapping[str, Value]) -> str:
+    """As in "x = 2, y = 1/3"."""
+    return assignments({name: value.brief for name, value in solution.items()})
+
+
 def fractions_of(solution: Mapping[str, Value]) -> dict[str, Fraction] | None:
     """The solution as `evaluate` takes it, or None if a value is irrational."""
     if any(value.digits for value in solution.values()):

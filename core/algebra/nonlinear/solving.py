@@ -8,7 +8,7 @@ from core.algebra import verdicts
 from core.algebra.arithmetic import UndefinedError
 from core.algebra.nonlinear.reals import approximate, as_value, real_value, sign
 from core.algebra.nonlinear.search import Point, Search
-from core.algebra.result import Result, Solution, Trial
+from core.algebra.result import Result, Solution, Trial, brief_assignments
 from core.algebra.system import System
 from core.algebra.verification import shown
 
@@ -56,7 +56,7 @@ def _trials(system: System, point: Point) -> Iterator[Trial]:
 
 def _dropped(search: Search) -> Iterator[str]:
     for point, index, failure in search.extraneous[:_MOST_EXPLAINED]:
-        values = ", ".join(f"{name} = {value.brief}" for name, value in _solution(point).items())
+        values = brief_assignments(_solution(point))
         yield f"Dropped the extraneous root {values}: equation {index + 1} then {failure}."
     if search.met_complex:
         yield "Dropped the complex roots: only real numbers count."

@@ -10,7 +10,6 @@ It is written by hand because each refusal has to say what to type instead.
 
 from fractions import Fraction
 
-from core.algebra.arithmetic import DIVIDES_BY_ZERO, NoValueError, TooLargeError, evaluate
 from core.algebra.expression import (
     Absolute,
     Expression,
@@ -25,8 +24,9 @@ from core.algebra.expression import (
     Sum,
     names,
 )
-from core.algebra.limits import MAX_ARITHMETIC, MAX_DEGREE, MAX_EXPONENT, MAX_NESTING
+from core.algebra.limits import MAX_NESTING
 from core.algebra.syntax.ambiguity import check_neighbours, check_percentages
+from core.algebra.syntax.constants import Constants, RefusedConstantError
 from core.algebra.syntax.cursor import Cursor
 from core.algebra.syntax.tokens import Kind, LineError, Token, number_value
 from core.algebra.syntax.vocabulary import Vocabulary
@@ -36,9 +36,12 @@ _OPENS_FACTOR = {"(", "[", "{", "|", "π", "√", "∛", r"\sqrt", r"\frac"}
 
 
 class Parser(Cursor):
-    def __init__(self, tokens: list[Token], line: str, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, tokens: list[Token], line: str, vocabulary: Vocabulary, constants: Constants
+    ) -> None:
         super().__init__(vocabulary.resolve(tokens), line)
         self.vocabulary = vocabulary
+        self._constants = constants
         self._depth = 0
         self._closer = ""
 
@@ -93,8 +96,8 @@ class Parser(Cursor):
         is_slash = self.line[self.take().start] == "/"
         divisor = self.token
         bottom = self._power()
-        # Beside ÷, a slash makes a fraction: 6 ÷ 2/3 is 9.
-        if not is_slash and self.token.text == "/" and self.line[self.token.start] == "/":
+        # After ÷, a close-set slash makes a fraction: 6 ÷ 2/3 is 9.
+        if not is_slash and self.line.startswith("/", self.previous.end):
             self.take()
             bottom = self._divided(bottom, self._power(), divisor)
         quotient = self._divided(_product(factors), bottom, first)
@@ -114,9 +117,7 @@ class Parser(Cursor):
         return quotient
 
     def _divided(self, top: Expression, bottom: Expression, first: Token) -> Expression:
-        if self._constant(bottom, first) == 0:
-            raise self.error(f"{self.since(first)} {DIVIDES_BY_ZERO}.", first)
-        return Quotient(top, bottom)
+        return self._checked(Quotient(top, bottom), first)
 
     def _power(self) -> Expression:
         depth, first = self._depth, self.token
@@ -138,37 +139,17 @@ class Parser(Cursor):
         exponent = self._power()
         if base == Name("e") and names(exponent) and "e" not in self.vocabulary.declared:
             raise self.error("e is an unknown here; Euler's number is not supported.", first)
-        size, limit = self._constant(exponent, first), MAX_DEGREE if names(base) else MAX_EXPONENT
-        if size is not None and max(abs(size.numerator), size.denominator) > limit:
-            message = f"The exponent in {self.since(first)} is past the limit of {limit:,}."
-            raise self.error(message, first)
-        result = Power(base, exponent)
-        self._constant(result, first)
+        result = self._checked(Power(base, exponent), first)
         if is_bare and (self._factor_follows() or self.token.text == "/"):
             self._note(f"The power ends at {self.since(first)}; brackets would extend it.")
         return result
 
-    def _constant(self, node: Expression, first: Token) -> Fraction | None:
-        """The rational value of `node`, if it has one. What no solver could use is refused."""
-        if isinstance(node, Number):
-            return node.value
-        self._spend(self.previous.end - first.start, first)
+    def _checked(self, node: Power | Quotient, first: Token) -> Expression:
         try:
-            value = evaluate(node)
-        except KeyError:
-            return None
-        except NoValueError as error:
-            if isinstance(error, TooLargeError) or str(error) == DIVIDES_BY_ZERO:
-                raise self.error(f"{self.since(first)} {error}.", first) from error
-            return None
-        self._spend((value.numerator * value.denominator).bit_length() // 3, first)
-        return value
-
-    def _spend(self, amount: int, first: Token) -> None:
-        self.vocabulary.arithmetic += amount
-        if self.vocabulary.arithmetic > MAX_ARITHMETIC:
-            message = f"The powers and divisors come to more than {MAX_ARITHMETIC:,} characters."
-            raise self.error(message, first)
+            self._constants.check(node, self.previous.end - first.start)
+        except RefusedConstantError as error:
+            raise self.error(str(error).format(self.since(first)), first) from error
+        return node
 
     def _atom(self) -> Expression:
         token = self.token

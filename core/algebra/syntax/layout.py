@@ -21,9 +21,8 @@ class Statement(NamedTuple):
 
 
 _LINE_BREAK = re.compile(r"\r\n?|[\n\u2028\u2029\x85]")
-_NO_CONTENT = re.compile(
-    r"[\s{}\[\];,.]*|\s*+(?:[-=_*]{3,}+|and)\s*|(?=.*[^\W\d])[^=]*:\s*+"  # Or a rule, or a heading.
-)
+# Only punctuation; a rule or "and"; a heading.
+_NO_CONTENT = re.compile(r"[\s{}\[\];,.\\]*|\s*+(?:[-=_*]{3,}+|and)\s*|(?=.*[^\W\d])[^=]*:\s*+")
 _HYPHEN = re.compile(r"\s*[-—]\s")
 _ROW = re.compile(r"(?:[^;\\]|\\.?)++")
 _SEPARATOR = rf"(?<![\d\\]),|(?<!\\),(?!\d)|(?<=\s)(?:and|AND)(?=\s)|(?<=\w)\.\s|{GAP}"

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from core.algebra.numerals import CURRENCY_SIGNS
+
 _LOOKALIKES = {
     "-": "−–‐‑‒﹣",
     "*": "×·⋅∙∗✕✖⨯",
@@ -12,7 +14,8 @@ _LOOKALIKES = {
     "|": "∣",
     ";": "。",
     " ": "\u00a0\u00ad\u2009\u200b\u200c\u200d\u200e\u200f\u202f\u2060\ufeff\u3000\f\v"
-    "€£¥₹°①②③④⑤⑥⑦⑧⑨⑩",
+    # $ stays for now, as it may also end a formula.
+    f"°①②③④⑤⑥⑦⑧⑨⑩{CURRENCY_SIGNS.replace('$', '')}",
 }
 # Full-width forms, and the italic letters that word processors put in formulas.
 _STYLED = (*range(0xFF01, 0xFF5F), *range(0x1D400, 0x1D800), 0x210E)

@@ -25,8 +25,6 @@ class Vocabulary:
     def __init__(self, statements: Sequence[list[Token]], declared: Collection[str]) -> None:
         self.declared = frozenset(declared)
         self.notes: list[str] = []
-        # What the system's parsers have used of `MAX_ARITHMETIC`.
-        self.arithmetic = 0
         self._spellings = {_key(name): name for name in declared}
         self._meanings: dict[str, list[str]] = {}
         # Where a name stands in a doubtful place, only its plain uses show that it is an unknown.

@@ -97,6 +97,7 @@ def test_reads(text, expected):
         "A. x + y = 3\nB. x - y = 1",
         "[x + y = 3, x - y = 1]",
         "(x + y = 3) and (x - y = 1)",
+        "\\left\\{\n\\begin{array}{l}\nx + y = 3 \\\\\nx - y = 1\n\\end{array}\n\\right.",
         "{x + y = 3\nx - y = 1}",
         "x + y = 3---(1)\nx - y = 1---(2)",
         "x + y = 3 - (1)\nx - y = 1 - (2)",
