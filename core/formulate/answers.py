@@ -4,6 +4,7 @@ import re
 
 from core.algebra import expression as tree
 from core.algebra.expression import Expression
+from core.algebra.numerals import CURRENCY_SIGNS
 from core.algebra.result import Solution, Value
 from core.algebra.system import System
 from core.algebra.values import fixed_value, value_of
@@ -14,7 +15,7 @@ from core.formulate.checks.meanings import without_unit
 from core.problems.problem import Quantity
 from core.support.text import listed
 
-_SIGNS = ("$", "€", "£", "₹", "¥")
+_PARTS_OF_A_BILL = {tree.Name, tree.Number, tree.Sum, tree.Product}
 _PER = re.compile(r"(\S+)((?: per |/).+)?")
 
 
@@ -80,18 +81,13 @@ def _unit(asked: Expression, parts: list[Quantity]) -> str:
     unit = units.pop()
     if kinds <= {tree.Name, tree.Sum, tree.Negation}:
         return unit
-    is_a_bill = isinstance(asked, tree.Sum) and kinds <= {
-        tree.Name,
-        tree.Number,
-        tree.Sum,
-        tree.Product,
-    }
+    is_a_bill = isinstance(asked, tree.Sum) and kinds <= _PARTS_OF_A_BILL
     return unit if is_a_bill and _sign_of(unit) else ""
 
 
 def _sign_of(unit: str) -> str:
     money = MEASURES["money"].units
-    return next((sign for sign in _SIGNS if money[sign].fullmatch(unit)), "")
+    return next((sign for sign in CURRENCY_SIGNS if money[sign].fullmatch(unit)), "")
 
 
 def _with_unit(value: Value, unit: str) -> str:

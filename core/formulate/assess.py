@@ -7,7 +7,7 @@ from itertools import islice
 from core.algebra import verdicts
 from core.algebra.arithmetic import NoValueError
 from core.algebra.expression import Expression, Name, names
-from core.algebra.reading import ReadError, read_expression, read_system
+from core.algebra.reading import ReadError, read_expression
 from core.algebra.result import Result, Status
 from core.algebra.solving import solve_system
 from core.algebra.system import System
@@ -46,7 +46,7 @@ def assess(problem: Problem, draft: Draft) -> Attempt:
         doubt = Doubt(kind=DoubtKind.NO_EQUATIONS, message="No equations were written.")
         return Attempt(problem=problem, draft=draft, doubts=(doubt,))
     try:
-        system = read_system(draft.text, [quantity.name for quantity in draft.quantities])
+        system = draft.read()
     except ReadError as error:
         result = verdicts.refused(error.readable, error.faults)
         doubts = tuple(solvability_doubts(result))[:MAX_DOUBTS]

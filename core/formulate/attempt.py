@@ -25,7 +25,6 @@ class DoubtKind(StrEnum):
     SEVERAL_SOLUTIONS = "several-solutions"
     UNUSED_NUMBER = "unused-number"
     UNSTATED_NUMBER = "unstated-number"
-    UNUSED_FACT = "unused-fact"
     UNSTATED_FACT = "unstated-fact"
     UNUSED_UNKNOWN = "unused-unknown"
     COMPARISON = "comparison"

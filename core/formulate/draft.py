@@ -4,6 +4,8 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
+from core.algebra.reading import read_system
+from core.algebra.system import System
 from core.problems.problem import Problem, Quantity
 
 STEP_TITLES = (
@@ -43,6 +45,10 @@ class Draft(BaseModel):
     def text(self) -> str:
         """The equations as an editor holds them."""
         return "\n".join(self.equations)
+
+    def read(self) -> System:
+        """The equations, with each declared unknown taken whole. Raises `ReadError`."""
+        return read_system(self.text, [quantity.name for quantity in self.quantities])
 
     def source_of(self, line: int) -> int | None:
         """The index of the sentence behind a line of `text`, counted from 1."""

@@ -1,6 +1,7 @@
 """What happens while a problem is formulated: the one stream that every front end consumes."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
 from dataclasses import dataclass
 
 from core.formulate.attempt import Attempt, Doubt
@@ -90,3 +91,15 @@ def verdict_events(attempt: Attempt) -> Iterator[Event]:
     """The events that announce an assessed draft."""
     yield Assessed(attempt)
     yield from map(DoubtRaised, attempt.doubts)
+
+
+def closing_events(attempt: Attempt) -> list[Event]:
+    """The end of a stream whose last draft is the one that stands."""
+    return [EquationsWritten(attempt.draft), *verdict_events(attempt), Finished(attempt)]
+
+
+async def outcome_of(stream: AsyncGenerator[Event]) -> Attempt:
+    """The attempt that a stream ends with, when nobody is watching it."""
+    async with aclosing(stream) as events:
+        (attempt,) = [event.attempt async for event in events if isinstance(event, Finished)]
+    return attempt

@@ -1,5 +1,6 @@
-"""What the default method says to a general model."""
+"""Prompts: reading and filling them in, and what the default method says to a general model."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache
@@ -9,28 +10,38 @@ from assets import ASSETS
 from core.formulate.attempt import Doubt, Message
 
 
-def instruction() -> str:
-    return str(_prompt()["instruction"])
+@cache
+def bundled_prompt(name: str) -> dict[str, Any]:
+    """A file of `assets/prompts`."""
+    return tomllib.loads((ASSETS / "prompts" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def demonstrations() -> tuple[tuple[str, str], ...]:
+def fill(template: str, **values: str) -> str:
+    """Unlike `str.format`, this leaves other braces alone, as LaTeX and Python need."""
+    return re.sub(r"\{(\w+)\}", lambda field: values.get(field[1], field[0]), template).strip()
+
+
+def conversation(
+    instruction: str, examples: Iterable[tuple[str, str]], question: str
+) -> list[Message]:
+    """Each example is a question, and the reply that the model is shown for it."""
+    turns = [("system", instruction)] if instruction else []
+    for asked, reply in examples:
+        turns += ("user", asked), ("assistant", reply)
+    return [Message(role=role, content=text) for role, text in (*turns, ("user", question))]
+
+
+def demonstrations() -> list[tuple[str, str]]:
     """Each is a story and its five steps."""
-    return tuple((shown["problem"], shown["reply"]) for shown in _prompt()["demonstrations"])
+    return [(one["problem"], one["reply"]) for one in bundled_prompt("checked")["demonstrations"]]
 
 
 def opening_messages(story: str, shots: int | None = None) -> list[Message]:
-    messages = [Message(role="system", content=instruction())]
-    for problem, reply in demonstrations()[:shots]:
-        messages += Message(role="user", content=problem), Message(role="assistant", content=reply)
-    return [*messages, Message(role="user", content=story)]
+    return conversation(bundled_prompt("checked")["instruction"], demonstrations()[:shots], story)
 
 
 def retry_messages(reply: str, doubts: Iterable[Doubt]) -> list[Message]:
     """A reply, and what was wrong with it."""
-    complaint = _prompt()["retry"].format(doubts="\n".join(f"- {d.message}" for d in doubts))
+    found = "\n".join(f"- {doubt.message}" for doubt in doubts)
+    complaint = fill(bundled_prompt("checked")["retry"], doubts=found)
     return [Message(role="assistant", content=reply), Message(role="user", content=complaint)]
-
-
-@cache
-def _prompt() -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "prompts" / "checked.toml").read_text(encoding="utf-8"))

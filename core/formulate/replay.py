@@ -4,14 +4,7 @@ from collections.abc import Iterator
 
 from core.formulate.attempt import Attempt
 from core.formulate.draft import STEP_TITLES, Draft
-from core.formulate.events import (
-    EquationsWritten,
-    Event,
-    Finished,
-    StepBegan,
-    TextWritten,
-    verdict_events,
-)
+from core.formulate.events import Event, StepBegan, TextWritten, closing_events
 
 
 def replay(attempt: Attempt) -> Iterator[Event]:
@@ -21,9 +14,7 @@ def replay(attempt: Attempt) -> Iterator[Event]:
     else:
         for exchange in attempt.exchanges:
             yield from _lines(exchange.reply)
-    yield EquationsWritten(attempt.draft)
-    yield from verdict_events(attempt)
-    yield Finished(attempt)
+    yield from closing_events(attempt)
 
 
 def step_events(draft: Draft) -> Iterator[Event]:

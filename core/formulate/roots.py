@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.algebra.result import Solution
+from core.algebra.result import Solution, brief_assignments
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case
 from core.formulate.checks.meanings import may_be_negative
@@ -27,14 +27,13 @@ def choose_solution(case: Case, solutions: Sequence[Solution]) -> Choice:
     ]
     empty = [index for index in fitting if _has_nothing_of_something(case, solutions[index])]
     if empty and len(empty) < len(fitting):
-        notes += [
-            f"The story rules out {_written(solutions[i])}: no amount in it is 0." for i in empty
-        ]
+        ruled_out = (brief_assignments(solutions[index]) for index in empty)
+        notes += [f"The story rules out {values}: no amount in it is 0." for values in ruled_out]
         fitting = [index for index in fitting if index not in empty]
     chosen = max(fitting, key=lambda index: _is_lengthwise(solutions[index], case))
     doubts = list(oddity_doubts(case, solutions[chosen]))
     if len({tuple(sorted(v.nearest for v in solutions[i].values())) for i in fitting}) > 1:
-        shown = "; or ".join(_written(solutions[index]) for index in fitting[:4])
+        shown = "; or ".join(brief_assignments(solutions[index]) for index in fitting[:4])
         message = f"The story allows {len(fitting)} solutions: {shown}."
         doubts.append(Doubt(kind=DoubtKind.SEVERAL_SOLUTIONS, message=message))
     elif fitting[1:]:
@@ -53,7 +52,3 @@ def _is_lengthwise(solution: Solution, case: Case) -> bool:
     """Whether a length is the longer side, as is the custom."""
     longest = max(solution, key=lambda name: solution[name].nearest)
     return "length" in f"{longest} {case.quantities[longest].meaning}"
-
-
-def _written(solution: Solution) -> str:
-    return ", ".join(f"{name} = {value.brief}" for name, value in solution.items())

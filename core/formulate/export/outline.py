@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from core.algebra.reading import ReadError, read_system
-from core.algebra.result import Result
+from core.algebra.reading import ReadError
+from core.algebra.result import Result, assignments
 from core.algebra.system import Equation
 from core.formulate.attempt import Attempt, Outcome
 from core.formulate.draft import STEP_TITLES
@@ -39,8 +39,7 @@ def _parts(attempt: Attempt) -> Iterator[Section]:
         meanings = [f"{q.name}: {q.meaning}" for q in attempt.draft.quantities if q.meaning]
         yield Section(STEP_TITLES[2], items=meanings)
     try:
-        names = [quantity.name for quantity in attempt.draft.quantities]
-        yield Section(STEP_TITLES[-1], equations=read_system(attempt.draft.text, names).equations)
+        yield Section(STEP_TITLES[-1], equations=attempt.draft.read().equations)
     except ReadError:
         yield Section(STEP_TITLES[-1], items=list(attempt.equations))
     if attempt.result:
@@ -49,10 +48,7 @@ def _parts(attempt: Attempt) -> Iterator[Section]:
 
 
 def _solution(result: Result) -> Iterator[Section]:
-    assigned = [*(solution.items() for solution in result.solutions), result.general.items()]
-    solutions = [
-        ", ".join(f"{name} = {value}" for name, value in pairs) for pairs in assigned if pairs
-    ]
+    solutions = [assignments(values) for values in (*result.solutions, result.general) if values]
     yield Section("Solution of the equations", result.message, [*solutions, *result.notes])
     trials = [
         f"{trial.substituted} gives {trial.left} and {trial.right}: "

@@ -4,18 +4,13 @@ import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 
+from core.algebra.result import assignments
 from core.formulate.attempt import Attempt, Message
 from core.formulate.calls import Call
-from core.formulate.events import (
-    EquationsWritten,
-    Event,
-    Finished,
-    Notice,
-    TextWritten,
-    verdict_events,
-)
+from core.formulate.events import Event, Notice, TextWritten, closing_events
 from core.formulate.methods.judging import judge_first, judge_second
-from core.formulate.methods.method import Demonstration, FollowUp, Method, Reader, fill
+from core.formulate.methods.method import Demonstration, FollowUp, Method, Reader
+from core.formulate.prompt import conversation, fill
 from core.models.model import Model
 from core.problems.problem import Problem
 
@@ -27,7 +22,7 @@ async def ask(
     shown: Sequence[Demonstration],
     temperature: float = 0.0,
 ) -> AsyncGenerator[Event]:
-    call = Call(model, opening_messages(method, shown, problem.problem), temperature)
+    call = Call(model, _opening(method, shown, problem.problem), temperature)
     async with aclosing(call.events(in_steps=method.reader is Reader.STEPS)) as events:
         async for event in events:
             yield event
@@ -46,23 +41,9 @@ async def ask(
         yield event
 
 
-def closing_events(attempt: Attempt) -> list[Event]:
-    return [EquationsWritten(attempt.draft), *verdict_events(attempt), Finished(attempt)]
-
-
-async def outcome_of(stream: AsyncGenerator[Event]) -> Attempt:
-    """The attempt that a stream ends with, when nobody is watching it."""
-    async with aclosing(stream) as events:
-        (attempt,) = [event.attempt async for event in events if isinstance(event, Finished)]
-    return attempt
-
-
-def opening_messages(method: Method, shown: Sequence[Demonstration], story: str) -> list[Message]:
-    turns = [("system", method.instruction.strip())] if method.instruction.strip() else []
-    for one in shown:
-        turns += ("user", fill(method.question, problem=one.problem)), ("assistant", one.reply)
-    turns.append(("user", fill(method.question, problem=story)))
-    return [Message(role=role, content=content) for role, content in turns]
+def _opening(method: Method, shown: Sequence[Demonstration], story: str) -> list[Message]:
+    examples = [(fill(method.question, problem=one.problem), one.reply) for one in shown]
+    return conversation(method.instruction.strip(), examples, fill(method.question, problem=story))
 
 
 def _follow_up(follow_up: FollowUp, attempt: Attempt, reply: str) -> Message:
@@ -78,5 +59,4 @@ def _follow_up(follow_up: FollowUp, attempt: Attempt, reply: str) -> Message:
 
 def _solver_report(attempt: Attempt) -> str:
     solutions = attempt.result.solutions if attempt.result else ()
-    reports = (", ".join(f"{name} = {value}" for name, value in one.items()) for one in solutions)
-    return "; or ".join(reports) or "it could not solve them."
+    return "; or ".join(map(assignments, solutions)) or "it could not solve them."

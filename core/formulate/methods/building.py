@@ -6,7 +6,8 @@ from contextlib import aclosing, suppress
 from pathlib import Path
 
 from core.formulate.attempt import Attempt, Record
-from core.formulate.methods.asking import ask, outcome_of
+from core.formulate.events import outcome_of
+from core.formulate.methods.asking import ask
 from core.formulate.methods.catalogue import find_method
 from core.formulate.methods.demonstrations import TRIES_FOR_EACH
 from core.formulate.methods.invention import invent

@@ -2,7 +2,7 @@
 
 import tomllib
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from assets import ASSETS
 from core.formulate.methods.method import VERSION, Demonstration, Method
+from core.formulate.prompt import bundled_prompt
 from core.support.errors import InputError
 from core.support.files import read_text
 from core.support.folders import config_folder
@@ -39,7 +40,7 @@ def all_methods() -> dict[str, Method]:
 def fixed_demonstrations(method: Method) -> tuple[Demonstration, ...]:
     if isinstance(method.demonstrations, tuple):
         return method.demonstrations
-    style, shared = method.demonstrations, _shared_demonstrations()
+    style, shared = method.demonstrations, bundled_prompt("demonstrations")["demonstrations"]
     if style not in (styles := [name for name in shared[0] if name != "problem"]):
         cause = f'No demonstrations have the style "{style}".'
         raise InputError(f"Cannot use {method.name}", cause, f"Choose {listed(styles, 'or')}.")
@@ -85,11 +86,6 @@ def _fields(name: str, paths: dict[str, Path], heirs: tuple[str, ...]) -> dict[s
 @lru_cache(maxsize=64)
 def _parsed(text: str) -> dict[str, Any]:
     return tomllib.loads(text)
-
-
-@cache
-def _shared_demonstrations() -> list[dict[str, str]]:
-    return list(_parsed(read_text(ASSETS / "prompts" / "demonstrations.toml"))["demonstrations"])
 
 
 def _faulty(path: Path, cause: str) -> InputError:

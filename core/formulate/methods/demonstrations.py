@@ -6,8 +6,8 @@ from contextlib import aclosing, suppress
 from itertools import islice
 from weakref import WeakKeyDictionary
 
-from core.formulate.events import Event, Notice
-from core.formulate.methods.asking import ask, outcome_of
+from core.formulate.events import Event, Notice, outcome_of
+from core.formulate.methods.asking import ask
 from core.formulate.methods.catalogue import find_method, fixed_demonstrations
 from core.formulate.methods.method import Demonstration, Method, Reader, Selection
 from core.formulate.methods.picking import by_complexity, by_diversity
@@ -40,6 +40,10 @@ class Demonstrations:
     async def gather(self, story: str) -> AsyncGenerator[Event]:
         if self._shots == 0:
             return
+        # Sets are kept by the model's name, which only its server may know.
+        async with aclosing(self._model.prepare()) as preparation:
+            async for progress in preparation:
+                yield progress
         if self._method.answers_its_own:
             lock = _making.setdefault(self._model, asyncio.Lock())
             async with lock, aclosing(self._answer_own()) as events:

@@ -2,20 +2,18 @@
 
 import asyncio
 import re
-import tomllib
 from collections.abc import Sequence
 
-from assets import ASSETS
 from core.formulate.attempt import Message, Outcome
 from core.formulate.calls import Call
 from core.formulate.events import StepBegan
 from core.formulate.methods.judging import judge_first
-from core.formulate.methods.method import Demonstration, Method, fill
+from core.formulate.methods.method import Demonstration, Method
 from core.formulate.methods.sampling import TEMPERATURE
+from core.formulate.prompt import bundled_prompt, conversation, fill
 from core.formulate.replies.steps import StepSplitter
 from core.models.model import Model
 from core.problems.problem import Problem
-from core.support.files import read_text
 
 _UNKNOWNS = (2, 3, 3, 4, 5)
 _STORY_LABEL = re.compile(r"(?im)^[#* ]*(?:word )?problem[* ]*(?::|$)[\s*]*")
@@ -36,14 +34,14 @@ async def invent(
 
 
 def _request(method: Method, earlier: Sequence[Demonstration]) -> list[Message]:
-    texts = tomllib.loads(read_text(ASSETS / "prompts" / "invention.toml"))
+    texts = bundled_prompt("invention")
     shown = "\n\n".join(f"Problem: {one.problem}\n{one.reply}" for one in earlier)
     task = fill(
         texts["prompt"],
         earlier=shown and fill(texts["earlier"], demonstrations=shown),
         unknowns=str(_UNKNOWNS[len(earlier) % len(_UNKNOWNS)]),
     )
-    return [Message(role="system", content=method.instruction), Message(role="user", content=task)]
+    return conversation(method.instruction, (), task)
 
 
 def _story_and_steps(reply: str) -> tuple[str, str]:

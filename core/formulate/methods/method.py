@@ -1,12 +1,12 @@
 """What a method's file declares."""
 
-import re
 from enum import StrEnum
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 VERSION = 1
+_OF_ANY_READER = {"name", "version", "summary", "reader"}
 
 
 class Reader(StrEnum):
@@ -70,6 +70,8 @@ class Method(Declared):
     def _is_complete(self) -> Self:
         if "{problem}" not in self.question:
             raise ValueError("its question must hold {problem}")
+        if self.reader is Reader.CHECKED and (idle := self.model_fields_set - _OF_ANY_READER):
+            raise ValueError(f"the checked reader has its own prompt, so {min(idle)} has no effect")
         if self.answers_its_own and not (self.answered_by and self.shots):
             raise ValueError(f"a {self.selection} selection needs answered_by and shots")
         return self
@@ -82,8 +84,3 @@ class Method(Declared):
     @property
     def calls(self) -> int:
         return 2 if self.follow_up else 1
-
-
-def fill(template: str, **values: str) -> str:
-    """Unlike `str.format`, this leaves other braces alone, as LaTeX and Python need."""
-    return re.sub(r"\{(\w+)\}", lambda field: values.get(field[1], field[0]), template).strip()

@@ -1,7 +1,7 @@
 """Run any method on a problem, or read again what a method's model once replied."""
 
 import time
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 from functools import partial
 
@@ -34,15 +34,8 @@ async def run_method(
     """Ends with `Finished`, or raises `InputError` or `ModelError`."""
     chosen = find_method(method)
     _check(problem, samples)
-    if chosen.reader is Reader.CHECKED:
-        check_shots(chosen, shots, len(prompt.demonstrations()))
-    if chosen.reader is Reader.CHECKED and (samples == 1 or model.is_builtin):
-        if samples > 1:
-            yield Notice("The built-in model searches for its best draft, so there is no vote.")
-        stream = checked.formulate(problem, model, shots=shots)
-    else:
-        stream = _run(problem, model, chosen, shots, samples)
-    async with aclosing(stream) as events:
+    run = _run_checked if chosen.reader is Reader.CHECKED else _run_declared
+    async with aclosing(run(problem, model, chosen, shots, samples)) as events:
         async for event in events:
             yield event
 
@@ -61,25 +54,47 @@ def reread(problem: Problem, replies: str | Sequence[str], method: str = DEFAULT
     return attempt.model_copy(update={"method": chosen.name, "exchanges": exchanges})
 
 
-async def _run(
+async def _run_checked(
     problem: Problem, model: Model, method: Method, shots: int | None, samples: int
 ) -> AsyncGenerator[Event]:
+    """The default method, which has code of its own."""
+    check_shots(method, shots, len(prompt.demonstrations()))
+    if samples > 1 and model.is_builtin:
+        yield Notice("The built-in model searches for its best draft, so there is no vote.")
+        samples = 1
+    one_pass = partial(checked.formulate, problem, model, shots=shots)
+    stream = one_pass() if samples == 1 else _passes(one_pass, model, method, samples)
+    async with aclosing(stream) as events:
+        async for event in events:
+            yield event
+
+
+async def _run_declared(
+    problem: Problem, model: Model, method: Method, shots: int | None, samples: int
+) -> AsyncGenerator[Event]:
+    """A method that its file describes in full."""
     if model.is_builtin:
         yield Notice(
             f"{method.name} needs a general model, so the built-in one runs without its adapter"
             " and will often be wrong."
         )
+    demonstrations = Demonstrations(model, method, shots)
+    async with aclosing(demonstrations.gather(problem.problem)) as events:
+        async for event in events:
+            yield event
+    one_pass = partial(ask, problem, model, method, demonstrations.shown)
+    async with aclosing(_passes(one_pass, model, method, samples)) as events:
+        async for event in events:
+            yield event
+
+
+async def _passes(
+    one_pass: Callable[..., AsyncGenerator[Event]], model: Model, method: Method, samples: int
+) -> AsyncGenerator[Event]:
+    """One pass or a vote among several, with the method, the model and the time recorded."""
     async with aclosing(model.prepare()) as preparation:
         async for progress in preparation:
             yield progress
-    if method.reader is Reader.CHECKED:
-        one_pass = partial(checked.formulate, problem, model, shots=shots)
-    else:
-        demonstrations = Demonstrations(model, method, shots)
-        async with aclosing(demonstrations.gather(problem.problem)) as events:
-            async for event in events:
-                yield event
-        one_pass = partial(ask, problem, model, method, demonstrations.shown)
     if samples == 1:
         stream = one_pass()
     else:

@@ -5,8 +5,7 @@ from collections.abc import AsyncGenerator, Callable
 from itertools import takewhile
 
 from core.formulate.attempt import Attempt
-from core.formulate.events import EquationsWritten, Event, Notice
-from core.formulate.methods.asking import closing_events, outcome_of
+from core.formulate.events import EquationsWritten, Event, Notice, closing_events, outcome_of
 from core.formulate.methods.voting import Vote
 from core.formulate.replay import replay
 from core.models.failures import ReplyError

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from core.formulate.replies.lines import equations_in, read_quietly, undecorated
+from core.formulate.replies.dressing import WORD, undecorated
+from core.formulate.replies.lines import equations_in, read_quietly
 
 _LONGEST_LINE = 4_000
 _MOST_BLOCKS = 100
@@ -17,7 +18,7 @@ _ROW_BREAK = re.compile(
 )
 _WRAPPED = re.compile(r"(?<=\S \+) ?\r?\n *(?=[\w(])|(?<=[\w)]) ?\r?\n *(?== )")
 _LAST_WORD = re.compile(r"(?<=\d) (?:[-–] )?([^\W\d]{2,})$")
-_WORD = re.compile(r"[^\W\d]{2,}")
+_WORD = re.compile(WORD)
 _VALUES = re.compile(r"(?:\w+ ?[=≈] ?[-$]?[\d./]+(?:[,;] ?|$))+")
 _ONE_WORD_MEANING = re.compile(r"[^\W\d]\d? = ([^\W\d]{3,})")
 _SENTENCE = re.compile(r"\W*+(?:[A-Z][a-z]+,? [^-+*/=]|[^=]*:)")

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from core.algebra.numerals import numeral
+from core.algebra.numerals import CURRENCY_SIGNS, numeral
 from core.problems.numbers import Kind, StatedNumber, find_numbers
 from core.problems.problem import Problem, Quantity
 from core.support.errors import InputError
@@ -17,7 +17,7 @@ from core.tutor.variation.links import Link, find_links
 MAX_VALUE = 10**12
 _MAX_PLACES = 6
 # The currency before a number, and the percent sign after it.
-_FRAME = re.compile(r"(?is)([$€£¥₹]\s?|rs\s?\.?\s?)?.*?(\s?%|[\s-]per\s?cent)?")
+_FRAME = re.compile(rf"(?is)([{CURRENCY_SIGNS}]\s?|rs\s?\.?\s?)?.*?(\s?%|[\s-]per\s?cent)?")
 
 Edit = tuple[int, int, str]
 

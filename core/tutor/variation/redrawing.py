@@ -10,7 +10,7 @@ from random import Random
 
 from core.algebra.elimination import reduce_rows
 from core.algebra.linear import ZERO, Linear, linear_rows
-from core.algebra.reading import read_system
+from core.formulate.draft import Draft
 from core.problems.problem import Problem
 from core.tutor.variation.changing import Variation, grain
 
@@ -62,8 +62,7 @@ def _confirmed(variation: Variation, moves: dict[int, Fraction], old: Values) ->
 
 
 def _rows(problem: Problem) -> list[Linear] | None:
-    names = [quantity.name for quantity in problem.quantities]
-    return linear_rows(read_system("\n".join(problem.equations), names).equations)
+    return linear_rows(Draft.of(problem).read().equations)
 
 
 def _effect(variation: Variation, index: int, rows: list[Linear], solution: Values) -> Values:

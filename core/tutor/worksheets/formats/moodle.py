@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from core.algebra.numerals import CURRENCY_SIGNS
 from core.formulate.attempt import Answer
 from core.tutor.worksheets.sheet import Question, Worksheet
 
@@ -13,7 +14,7 @@ _ROUNDING_TOLERANCE = "0.005"
 # Braces open a cloze gap; "$$", "\(" and "\[" open MathJax, unless a tag parts the two signs.
 _ACTIVE = re.compile(r"\$(?=\$)|\\")
 # The currency before an answer's value, and the unit after it.
-_VALUE = re.compile(r"-?([$€£₹¥]?)(?:.*≈ ?)?-?[\d,.]+(.*)")
+_VALUE = re.compile(rf"-?([{CURRENCY_SIGNS}]?)(?:.*≈ ?)?-?[\d,.]+(.*)")
 _INERT = str.maketrans({"{": "&#123;", "}": "&#125;", "\n": "<br>"})
 
 

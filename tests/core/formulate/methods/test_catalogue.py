@@ -57,6 +57,7 @@ def test_a_user_adds_a_method_with_one_file(add, encoding):
         ('based_on = "pot"\nshot = 2', "shot: Extra inputs"),
         ('based_on = "pot"\nquestion = "Go."', "must hold"),
         ('based_on = "pot"\nselection = "diverse"', "needs answered_by"),
+        ('based_on = "checked"\ninstruction = "Be brief."', "instruction has no effect"),
         ('based_on = "mine"', "leads back"),
         ("version = 2", "newer manyx"),
     ],

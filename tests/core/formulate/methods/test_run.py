@@ -4,8 +4,7 @@ from contextlib import aclosing
 import pytest
 
 from core.formulate.attempt import DoubtKind, Outcome
-from core.formulate.events import Notice, TextWritten
-from core.formulate.methods.asking import outcome_of
+from core.formulate.events import Notice, TextWritten, outcome_of
 from core.formulate.methods.catalogue import all_methods
 from core.formulate.methods.run import reread, run_method
 from core.models.failures import ReplyError
