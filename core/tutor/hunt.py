@@ -40,7 +40,10 @@ class ErrorHunt(Exercise):
                 break
         else:
             raise NothingToPlantError
-        self._explanation = self.marking.lines[self._place].message
+        wrong = self.marking.lines[self._place]
+        self._explanation = (
+            f"It said {wrong.text}. Whoever wrote that would be told: {wrong.message}"
+        )
         self._seen: dict[int, LineMark] = {}
 
     def _candidates(self, chance: Random, favourite: str) -> Iterator[Slip]:
@@ -95,7 +98,7 @@ class ErrorHunt(Exercise):
         mark = replace(mark, text=self.lines[self._place])
         if self.is_done:
             self._first_tries.setdefault(self.planted.fact, (True, ""))
-            return replace(mark, message=f"What was wrong with it: {self._explanation}")
+            return replace(mark, message=self._explanation)
         if not changed:
             return replace(mark, message="Well spotted. What should it say?", mistake="", facts=())
         if mark.verdict is Verdict.WRONG:

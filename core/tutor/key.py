@@ -20,7 +20,7 @@ from core.problems.numbers import find_numbers
 from core.problems.problem import Problem, Quantity
 from core.problems.sentences import split_sentences
 from core.support.errors import InputError
-from core.tutor.units import Unit, opening_unit, unit_named
+from core.tutor.units import Change, opening_unit
 
 # An irrational solution is known to thirty digits.
 _ROUNDING = Fraction(1, 10**18)
@@ -84,13 +84,12 @@ class Key:
         known = all(name in self.solution for name in form.names)
         return known and abs(form.value_at(self.solution)) < _ROUNDING
 
-    def in_units(self, units: Mapping[str, Unit]) -> "Key":
+    def in_units(self, units: Mapping[str, Change]) -> "Key":
         """The same problem, with these quantities measured in other units."""
         quantities, converted = dict(self.quantities), {}
-        for name, unit in units.items():
-            usual = unit_named(quantities[name].unit) or unit
-            converted[name] = term(unit.size / usual.size, Name(name))
-            quantities[name] = quantities[name].model_copy(update={"unit": unit.name})
+        for name, (unit, factor) in units.items():
+            converted[name] = term(factor, Name(name))
+            quantities[name] = quantities[name].model_copy(update={"unit": unit})
         changes = {
             "equations": tuple(str(fact.equation.substituted(converted)) for fact in self.facts),
             "sources": tuple(fact.sentence for fact in self.facts),

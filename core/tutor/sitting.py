@@ -1,9 +1,12 @@
 """One learner's sitting: the exercise at hand, and their record as it grows."""
 
 from threading import Lock
+from typing import TYPE_CHECKING
 
-from core.tutor.exercise import Exercise
 from core.tutor.progress import Progress, ProgressStore, Round
+
+if TYPE_CHECKING:
+    from core.tutor.exercise import Exercise
 
 GUEST = "Guest"
 
@@ -33,7 +36,7 @@ class Sitting:
     def progress(self) -> Progress:
         return Progress(self.learner, [*self._earlier, *self._rounds.values()])
 
-    def note(self, exercise: Exercise) -> bool:
+    def note(self, exercise: "Exercise") -> bool:
         """Take in the exercise as it now stands; the result tells if there is news to save."""
         round_ = exercise.round
         is_news = bool(round_.observations) and round_ != self._rounds.get(exercise)

@@ -12,10 +12,19 @@ class Unit(NamedTuple):
     measure: str
     size: Fraction
     name: str
+    # 1000 for "thousands of dollars".
+    multiple: int = 1
 
     def can_be(self, other: "Unit") -> bool:
         """Pounds may be money, and ounces a volume."""
         return self == other or (self.measure == "weight" != other.measure)
+
+
+class Change(NamedTuple):
+    """Another unit for a quantity: its name, and how many of the old one make it."""
+
+    unit: str
+    factor: Fraction
 
 
 _SPELLINGS: dict[str, dict[str, int]] = {
@@ -56,12 +65,27 @@ _UNITS = {
     for spellings, size in sizes.items()
     for spelling in spellings.split()
 }
+_MULTIPLES = {"hundreds": 100, "thousands": 1000, "millions": 1_000_000}
 _WORD = re.compile(r"[$€£¥₹¢]|(?<!['’])[^\W\d]+")
 _COINS = re.compile(r"(?i)\b(?:nickel|dime|quarter|coin)s?\b")
 
 
 def unit_named(word: str) -> Unit | None:
+    first, _, rest = word.casefold().partition(" of ")
+    if multiple := _MULTIPLES.get(first):
+        single = _UNITS.get(rest, Unit("number", Fraction(1), ""))
+        return Unit(single.measure, single.size * multiple, word, multiple)
     return _UNITS.get(word.casefold().rstrip("."))
+
+
+def change_to(word: str, usual: Unit | None) -> Change | None:
+    """From `usual` to the unit that `word` names, if that is another one for the same thing."""
+    unit = unit_named(word)
+    if unit and unit.multiple > 1 and (usual is None or usual.multiple == 1):
+        return Change(f"{word} of {usual.name}" if usual else word, Fraction(unit.multiple))
+    if unit and usual and unit != usual and unit.measure == usual.measure:
+        return Change(unit.name, unit.size / usual.size)
+    return None
 
 
 def opening_unit(text: str) -> Unit | None:
@@ -74,7 +98,7 @@ def opening_unit(text: str) -> Unit | None:
 
 def conversions(story: str) -> dict[Fraction, tuple[Unit, Unit]]:
     """The factors that a reader of `story` might forget, each with its small and large unit."""
-    named = _mentioned(story)
+    named = mentioned(story)
     return {
         large.size / small.size: (small, large)
         for small, large in combinations(sorted(named), 2)
@@ -82,7 +106,7 @@ def conversions(story: str) -> dict[Fraction, tuple[Unit, Unit]]:
     }
 
 
-def _mentioned(text: str) -> set[Unit]:
+def mentioned(text: str) -> set[Unit]:
     # "The second number" names no unit of time.
     words = set(_WORD.findall(text.casefold())) - {"second"}
     named = {_UNITS[word] for word in words if word in _UNITS}

@@ -1,10 +1,14 @@
 """Marked lines as text. Each verdict has a sign and a word, so it reads without colour."""
 
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
 from core.support.text import printable
-from core.tutor.key import Key
 from core.tutor.marking.marks import LineMark, Verdict
+
+if TYPE_CHECKING:
+    from core.tutor.key import Key
 
 _LOOKS = {
     Verdict.NAMING: ("·", "dim", ""),
@@ -36,7 +40,7 @@ def render_mark(mark: LineMark, selected: bool = False) -> Text:
     )
 
 
-def explanation(mark: LineMark, key: Key) -> str:
+def explanation(mark: LineMark, key: "Key") -> str:
     """The message, and for a wrong line the sentence that it should have said."""
     quote = key.facts[mark.facts[0]].quote if mark.facts and not mark.ok else ""
     return f"{mark.message} The story says: “{quote}”" if quote else mark.message

@@ -16,7 +16,7 @@ from core.tutor.key import Key
 from core.tutor.marking.marks import Verdict
 from core.tutor.marking.meanings import Glossary
 from core.tutor.marking.stated import FAIR_PLACES, Stated
-from core.tutor.units import Unit, unit_named
+from core.tutor.units import Unit, mentioned, unit_named
 from core.tutor.voice import Voice
 
 SWAPPED, IMPOSSIBLE = "swapped answers", "impossible answer"
@@ -81,7 +81,7 @@ class AnswerMarker:
 
     def _one(self, value: Stated, name: str) -> Judgement:
         quantity, exact = self.key.quantities[name], self.key.solution[name]
-        unit = unit_named(quantity.unit)
+        unit = unit_named(quantity.unit) or self._story_unit(value)
         if unit and value.unit and value.value == exact and not value.unit.can_be(unit):
             advice = f"the number is right, but {{{name}}} is measured in {unit.name}."
             return Judgement(Verdict.UNCLEAR, self.voice.say(advice))
@@ -94,6 +94,12 @@ class AnswerMarker:
             advice = f"{numeral(value.value)} belongs to another unknown, not to {{{name}}}."
             return Judgement(Verdict.WRONG, self.voice.say(advice), SWAPPED)
         return self._impossible(value.readings(unit)[0], name) or _NOT_YET
+
+    def _story_unit(self, value: Stated) -> Unit | None:
+        """The story's own unit for what `value` measures, if it has just one."""
+        measure = value.unit.measure if value.unit else ""
+        units = [each for each in mentioned(self.key.problem.problem) if each.measure == measure]
+        return units[0] if len(units) == 1 else None
 
     def _impossible(self, value: Fraction, name: str) -> Judgement | None:
         quantity = self.key.quantities[name]

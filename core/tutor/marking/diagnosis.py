@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from core.algebra.forms import Form
+from core.problems.numbers import find_numbers
 from core.support.text import listed
 from core.tutor.key import Fact, Key
 from core.tutor.marking.counterexample import counterexample
+from core.tutor.marking.grounds import repeats_a_name
 from core.tutor.marking.marks import Diagnosis, Verdict
 from core.tutor.mistakes.comparing import MIRRORED
 from core.tutor.mistakes.slips import Slips
@@ -55,6 +57,9 @@ class Diagnoser:
         nearest = max(open_facts, key=lambda index: _nearness(line, form, self.key.facts[index]))
         fact = self.key.facts[nearest]
         is_substituted = len(form.names) == 1 < len(fact.form.names)
+        shows_work = is_substituted and repeats_a_name(line.equation)
+        if shows_work and (slip := self.slips.behind(form, open_facts)):
+            return Diagnosis(Verdict.WRONG, self.voice.say(slip.advice), slip.mistake, (slip.fact,))
         if is_substituted or form.resemblance(fact.form) < _LEAST_RESEMBLANCE:
             return Diagnosis(Verdict.WRONG, counterexample(form, None, self.key, self.voice))
         pointer = self._other_unknowns(form, fact.form) or _other_numbers(form, fact.form)
@@ -92,10 +97,16 @@ def _other_numbers(form: Form, fact: Form) -> str:
         return "The letters are right; look again at the number without a letter."
     if any(sorted(form.row.coefficients.values()) == sorted(each.values()) for each in signs):
         return "Check which number goes with which letter."
+    inverses = sorted(1 / value for value in form.row.coefficients.values())
+    if any(inverses == sorted(each.values()) for each in signs):
+        return "Check whether each letter is multiplied by its number, or divided by it."
     return ""
 
 
 def _nearness(line: Written, form: Form, fact: Fact) -> float:
     """The numbers that a learner copies show best which sentence they had in mind."""
     own, its = ({each.value for each in e.numbers} for e in (line.equation, fact.equation))
-    return form.resemblance(fact.form) + len(own & its) / len(own | its or {0}) / 2
+    # The 20 of "20% more" is in the sentence, though the fact has 1.2.
+    copied = own & {each.value for each in find_numbers(fact.quote)} - its
+    shared = len(own & its) / len(own | its or {0}) + len(copied) / len(own or {0})
+    return form.resemblance(fact.form) + shared / 2

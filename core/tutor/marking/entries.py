@@ -3,16 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from core.algebra.arithmetic import evaluate
 from core.algebra.expression import Expression, Name, Negation, Number, Quotient
 from core.algebra.forms import Form, form_of
 from core.algebra.reading import ReadError, read_system
 from core.algebra.system import Equation
 from core.support.errors import InputError
 from core.support.text import printable
+from core.tutor.key import Key
+from core.tutor.marking.meanings import is_word
+from core.tutor.marking.measures import without_units
 from core.tutor.marking.prose import NAME, Context, has_arithmetic
+from core.tutor.marking.shorthand import in_one_case, spelled_out
 from core.tutor.marking.stated import Stated, read_values
 
 MAX_LINES = 300
@@ -38,6 +43,8 @@ class Entry:
     form: Form | None = None
     values: Sequence[Stated] = ()
     fault: str = ""
+    # It says what an expression stands for, as "500 - x = the strong solution" does.
+    is_aside: bool = False
 
     @property
     def is_respelled(self) -> bool:
@@ -46,7 +53,7 @@ class Entry:
         return self.equation is not None and read not in typed
 
 
-def read_entries(lines: Sequence[str]) -> list[Entry]:
+def read_entries(lines: Sequence[str], key: Key) -> list[Entry]:
     """The statements of `lines`, in order. A line that cannot be read gives one with a fault."""
     texts = {number: _tidy(line) for number, line in enumerate(lines, 1) if line.strip()}
     if len(texts) > MAX_LINES:
@@ -56,16 +63,19 @@ def read_entries(lines: Sequence[str]) -> list[Entry]:
         for number, text in texts.items()
         if "=" in text and has_arithmetic(_OF_A_VALUE.sub(" ", text))
     }
-    context = Context(set().union(*in_sums.values()))
-    entries, declared = [], set[str]()
+    unknowns = set[str]().union(*in_sums.values())
+    words = [name for name in unknowns if is_word(name)]
+    context = Context(unknowns.union(map(str.lower, words), map(str.capitalize, words)))
+    entries, declared = [], list[str]()
     for number, text in list(texts.items()):
         context.met |= in_sums.get(number, set())
         if len(text) <= MAX_PROSE_LENGTH and (entry := _prose(number, text, context)):
             entries.append(entry)
-            for names in (declared, context.met, context.unknowns):
+            declared += entry.namings
+            for names in (context.met, context.unknowns):
                 names.update(entry.namings)
             del texts[number]
-    return sorted([*entries, *_equations(texts, declared)], key=lambda entry: entry.number)
+    return sorted([*entries, *_equations(texts, declared, key)], key=lambda entry: entry.number)
 
 
 def _tidy(line: str) -> str:
@@ -77,19 +87,24 @@ def _prose(number: int, text: str, context: Context) -> Entry | None:
         return Entry(number, text, fault="This line has control codes in it. Type it again.")
     if namings := context.namings(text):
         return Entry(number, text, namings=namings)
+    if context.is_aside(text):
+        return Entry(number, text, is_aside=True)
     if not context.is_words(text):
         return None
     values = read_values(text)
     return Entry(number, text, values=values, fault="" if values else _HOW_TO_WRITE)
 
 
-def _equations(texts: dict[int, str], declared: set[str]) -> Iterator[Entry]:
+def _equations(texts: dict[int, str], declared: list[str], key: Key) -> Iterator[Entry]:
     if not texts:
         return
+    short = {number: text for number, text in texts.items() if len(text) <= MAX_PROSE_LENGTH}
+    bare = without_units(short, declared, key)
+    plain = in_one_case(texts | spelled_out(bare, declared), declared, len(key.solution))
     # One reading of all the lines, because a line may be read in the light of the others.
     numbers = list(texts)
     try:
-        system = read_system("\n".join(texts.values()), declared)
+        system = read_system("\n".join(plain.values()), declared)
     except ReadError as error:
         system = error.readable
         for fault in error.faults:
@@ -97,10 +112,14 @@ def _equations(texts: dict[int, str], declared: set[str]) -> Iterator[Entry]:
             yield Entry(number, texts[number], fault=fault.message)
     for line, group in groupby(system.equations, key=lambda equation: equation.line):
         number, equations = numbers[line - 1], _unchained(list(group))
-        for equation in equations:
-            yield _equation(
-                number, texts[number] if len(equations) == 1 else str(equation), equation
-            )
+        if len(equations) > 1:
+            yield from (_equation(number, str(each), each) for each in equations)
+            continue
+        entry = _equation(number, texts[number], equations[0])
+        if entry.values and bare.get(number, entry.text) != entry.text:
+            # An answer keeps its unit.
+            entry = replace(entry, values=read_values(entry.text))
+        yield entry
 
 
 def _unchained(links: list[Equation]) -> list[Equation]:
@@ -116,7 +135,8 @@ def _equation(number: int, text: str, equation: Equation) -> Entry:
     values: list[Stated] = []
     for name, value in ((equation.left, equation.right), (equation.right, equation.left)):
         if isinstance(name, Name) and _is_number(value):
-            values = read_values(f"{name} = {value}")
+            exact = [Stated(evaluate(value), name.name)]
+            values = exact if isinstance(value, Quotient) else read_values(f"{name} = {value}")
     return Entry(number, text, equation=equation, form=form, values=values)
 
 

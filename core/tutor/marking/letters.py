@@ -7,12 +7,13 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from core.algebra.renaming import Names
+from core.problems.problem import Quantity
 from core.tutor.key import Key
 from core.tutor.marking.meanings import Glossary, is_word, keywords
 from core.tutor.marking.ties import Ties
-from core.tutor.units import Unit, unit_named
 
-_IN_UNIT = re.compile(r"(?:\bin |\()(\w+)")
+# As in "x cats and y dogs". A letter after a number is more likely a unit.
+_LONE_LETTER = re.compile(r"(?<![\w'’/.-])(?<!\d )[^\W\d](?![\w'’/-])")
 
 
 class Suggestion(NamedTuple):
@@ -23,9 +24,9 @@ class Suggestion(NamedTuple):
 
 class Letters:
     def __init__(self, key: Key) -> None:
-        self._key = key
-        self.glossary = Glossary(list(key.quantities.values()))
+        self._key, self._story = key, key.problem.problem
         self._has_meanings = any(each.meaning for each in key.quantities.values())
+        self.glossary = Glossary(self._spelled_initials() or list(key.quantities.values()))
 
     def declared(self, words: Mapping[str, str]) -> Names:
         """The letters whose words single out a quantity. Of two for one quantity, the first."""
@@ -34,16 +35,6 @@ class Letters:
             if name := self.glossary.described(said):
                 holders.setdefault(name, own)
         return {own: name for name, own in holders.items()} or self._tied(words)
-
-    def other_units(self, words: Mapping[str, str]) -> dict[str, Unit]:
-        """The quantities that the learner measures otherwise, as in "c = the price in cents"."""
-        units = {}
-        for own, name in self.declared(words).items():
-            usual = unit_named(self._key.quantities[name].unit)
-            for unit in filter(None, map(unit_named, _IN_UNIT.findall(words[own]))):
-                if usual and unit != usual and unit.measure == usual.measure:
-                    units[name] = unit
-        return units
 
     def suggested(self, own: Sequence[str], fixed: Names) -> Suggestion:
         """What the undeclared names suggest by being words or initials."""
@@ -60,7 +51,15 @@ class Letters:
 
     def _tells(self, name: str) -> bool:
         """Whether one of the key's own names was chosen for its meaning."""
-        return bool(re.match(r"[^\W\d_]{2}", name)) or self._has_telling_letters
+        is_in_story = name not in "aAI" and name in _LONE_LETTER.findall(self._story)
+        return bool(re.match(r"[^\W\d_]{2}", name)) or is_in_story or self._has_telling_letters
+
+    def _spelled_initials(self) -> list[Quantity]:
+        """The key's n and d as nickels and dimes, if each begins just one word of the story."""
+        words = {name: self._spelled_out(name) for name in self._key.quantities}
+        if self._has_telling_letters and not any(" " in each for each in words.values()):
+            return [Quantity(name=name, meaning=word) for name, word in words.items()]
+        return []
 
     def _spelled_out(self, name: str) -> str:
         """A word as it is; for a letter, the story's words that begin with it."""
@@ -70,7 +69,7 @@ class Letters:
 
     @cached_property
     def _keywords(self) -> set[str]:
-        return keywords(self._key.problem.problem)
+        return keywords(self._story)
 
     def _tied(self, words: Mapping[str, str]) -> Names:
         return {} if self._has_meanings or len(words) < 2 else self._ties.of(words)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from core.algebra.system import Equation
-from core.tutor.key import Key
-from core.tutor.voice import Voice
+if TYPE_CHECKING:
+    from core.algebra.system import Equation
+    from core.tutor.key import Key
+    from core.tutor.voice import Voice
 
 MISSING_FACT = "missing fact"
 
@@ -58,13 +59,13 @@ class LineMark:
 class Marking:
     lines: list[LineMark]
     # The key as it was used, which is in the learner's units if they chose their own.
-    key: Key
-    voice: Voice
+    key: "Key"
+    voice: "Voice"
     # The facts that no right line has stated yet.
     missing: tuple[int, ...]
     # The things asked for that have no right answer yet, by their place in the key.
     unanswered: tuple[int, ...]
-    true_equations: list[Equation]
+    true_equations: list["Equation"]
     # How the learner went about solving, if they showed it: "elimination" or "substitution".
     method: str = ""
 

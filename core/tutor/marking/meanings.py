@@ -10,7 +10,8 @@ from core.problems.problem import Quantity
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
 _FILLERS = re.compile(
     r"an?|the|of|in|at|on|for|to|by|from|with|and|that|is|are|was|were|be|has|have|had|s|"
-    r"how|many|much|each|one|there|his|her|their|its|number|amount"
+    r"how|many|much|each|one|there|his|her|their|its|number|amount|"
+    r"it|he|she|they|them|if|as|or|so|than|then|what|when|which"
 )
 _SAME_WORD = {
     "kid": "child", "children": "child", "men": "man", "women": "woman", "people": "person",

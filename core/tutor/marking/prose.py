@@ -11,7 +11,12 @@ NAME = r"[^\W\d]\w*"
 _VERB = r"is|be|are|equals?|for|means|stands for|represents?|denotes?"
 _MEANS = rf"\s*(?:=|:=?|->|→|\s[-–—]\s|\s(?:{_VERB})\s)"
 _NAMING = re.compile(rf"(?i)((?:let|say|suppose|where)\s+)?({NAME}){_MEANS}(.+)")
-_NAMING_BACKWARDS = re.compile(r"(?:(?i:let)\s+)?([^=]+?)\s*(?:=|\sbe\s)\s*([^\W\d]\d*)")
+_NAMING_BACKWARDS = re.compile(r"(?:(?i:let)\s+)?([^=]+?)\s*(?:=|:|\sbe\s)\s*([^\W\d]\d*)")
+_NAMING_A_LIST = re.compile(
+    r"(?:(?i:let)\s+)?([^\W\d](?:(?:,|,? and)\s*[^\W\d])+)\s*(?:=|:|\s(?:be|are)\s)(.+)"
+)
+_LIST_BREAK = re.compile(r",? and |,")
+_ASIDE = re.compile(r"(?:(?i:let|so|then)\s+)?([^=:]+?)(=|:|\s(?:is|be)\s)([^=:]+)")
 _NEXT_CLAUSE = re.compile(rf"(?i)(?:[;,]|\.\s|\sand\s)\s*(?:and\s+)?(?=(?:let\s+)?{NAME}{_MEANS})")
 _VALUE = re.compile(rf"(?:(?i:so|then)\s+)?({NAME})\s*[=≈]\s*([^=]+)")
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -40,8 +45,25 @@ class Context:
 
     def namings(self, text: str) -> dict[str, str]:
         """Each name with its words, if all of `text` says what names stand for."""
+        if listing := _NAMING_A_LIST.fullmatch(text.rstrip(".")):
+            letters, things = ([*map(str.strip, _LIST_BREAK.split(g))] for g in listing.groups())
+            if len(letters) == len(things) and all(map(self._describes, things)):
+                return dict(zip(letters, things, strict=True))
         found = [self._naming(clause.strip(" .")) for clause in _NEXT_CLAUSE.split(text)]
         return dict(filter(None, found)) if all(found) else {}
+
+    def is_aside(self, text: str) -> bool:
+        """Whether `text` puts words to an expression in the learner's letters."""
+        if not (found := _ASIDE.fullmatch(text)):
+            return False
+        one, link, other = map(str.strip, found.groups())
+        for words, expression in ((one, other), (other, one)):
+            letters = set(re.findall(NAME, expression))
+            is_algebra = letters and letters <= self.met and not _WORD.search(expression)
+            is_phrase = (link != "=" or " " in words) and not re.match(r"[$.\d]+ ?\w+$", words)
+            if is_algebra and is_phrase and self._describes(words):
+                return True
+        return False
 
     def is_words(self, text: str) -> bool:
         """Whether `text` is no equation, nor a try at one, though it may give values."""
@@ -75,10 +97,11 @@ class Context:
         )
 
     def _unless_a_value(self, name: str, words: str) -> tuple[str, str] | None:
-        """`x = 5% solution` and `x = $5 tickets` name a thing, but `x = 3 dogs` does not."""
+        """`x = 5% solution`, `x = $5 tickets` and `x = one side` name a thing; `x = 3 dogs` not."""
         first = next(iter(find_numbers(words)), None)
         if first and first.start == 0 and first.kind is not Kind.ORDINAL:
             is_label = first.percent or first.money or words[first.end :].startswith("-")
+            is_label = is_label or words.casefold().startswith("one ")
             is_factor = words[first.end :].strip() in self.unknowns
             return (name, words) if is_label and not is_factor and name not in self.met else None
         return name, words
@@ -93,6 +116,8 @@ class Context:
             return ""
         first = tail.split()[0]
         if has_arithmetic(tail, self.unknowns) or first in self.unknowns - {found[1]}:
+            return None
+        if first in ("times", "plus", "minus", "divided") and first != tail.strip():
             return None
         is_unit = unit_named(first) or first.startswith("°") or "/" in first
         stands_apart = tail[0] == " " or len(first) > 1 or first == "°"

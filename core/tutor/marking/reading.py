@@ -77,6 +77,10 @@ class Reader:
         # Whoever writes 3c = d of cats and dogs has not chosen c to stand for dogs.
         pairs = zip(hinted.fits, free.fits, strict=True)
         is_mirrored = all(fit >= min(best, _MIRRORED) for fit, best in pairs)
+        # Nor has whoever gives adults the price of children.
+        moved = {name for name in hints if hints[name] != free.names.get(name)}
+        targets = {hints[name] for name in moved}
+        is_mirrored |= len(moved) == 2 and targets == set(map(free.names.get, moved))
         margin = _FACT - _SLIP if is_firm and not free.is_right else 0
         return hinted if (is_firm and is_mirrored) or hinted.score + margin >= free.score else free
 

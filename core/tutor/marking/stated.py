@@ -10,6 +10,8 @@ from core.tutor.units import Unit, opening_unit, unit_named
 # A rounded decimal stands for a value from this many places on.
 FAIR_PLACES = 2
 _CLAUSE_END = re.compile(r";|,(?!\d{3}\b)|(?<=[a-z])\.\s|\b(?:and|while|but)\b|&")
+# Answers with nothing between them: "17 dimes 13 nickels", or "dimes 17 nickels 13".
+_PAIRS = (r"\d+ [^\W\d]{3,}", r"[^\W\d]{3,} \d+")
 _NAMED = re.compile(r"\s*\(?([^\W\d]\w*)\s*[=≈]")
 
 
@@ -31,6 +33,9 @@ class Stated:
         # The problem may keep cents or dollars, a rate or a percentage, without saying which.
         if self.percent or (self.unit and not unit and self.unit.name == "cents"):
             return [self.value, self.value / 100]
+        # Whoever works in thousands may answer either way.
+        if unit and unit.multiple > 1:
+            return [self.value, self.value / unit.multiple]
         return [self.value]
 
     def is_near(self, exact: Fraction, unit: Unit | None) -> bool:
@@ -49,13 +54,20 @@ def read_values(text: str) -> list[Stated]:
     """One value for each clause of `text` that has a number."""
     numbers = _amounts(text)
     inside = {place for each, _ in numbers for place in range(each.start, each.end)}
-    ends = [found.span() for found in _CLAUSE_END.finditer(text) if found.start() not in inside]
+    ends = [span for span in _clause_ends(text) if span[0] not in inside]
     clauses = zip([0, *(end for _, end in ends)], [*(s for s, _ in ends), len(text)], strict=True)
     values = []
     for start, end in clauses:
         if own := [pair for pair in numbers if start <= pair[0].start < end]:
             values.append(_stated(text, start, end, *_the_answer(text, own)))
     return values
+
+
+def _clause_ends(text: str) -> list[tuple[int, int]]:
+    for pair in _PAIRS:
+        if re.fullmatch(rf"{pair}(?: {pair})+\.?", text) and not _CLAUSE_END.search(text):
+            return [(found.end(), found.end()) for found in re.finditer(pair, text)]
+    return [found.span() for found in _CLAUSE_END.finditer(text)]
 
 
 _Amount = tuple[StatedNumber, Unit | None]

@@ -6,8 +6,10 @@ from fractions import Fraction
 
 from core.algebra.arithmetic import evaluate
 from core.algebra.expression import Name
+from core.algebra.forms import Form
 from core.tutor.marking.grounds import repeats_a_name
 from core.tutor.marking.marks import MISSING_FACT, Diagnosis, Verdict
+from core.tutor.marking.stated import Stated
 from core.tutor.mistakes.solving import Written
 from core.tutor.voice import spoken_number
 
@@ -44,6 +46,17 @@ def without_unknowns(line: Written) -> Diagnosis:
         "is put back into the equation it came from: put it into another one."
     )
     return Diagnosis(Verdict.WRONG, advice, CIRCULAR)
+
+
+def unrounded(line: Written, value: Stated, earlier: Sequence[Written]) -> Written:
+    """After a wrong `7t = 164`, `t = 23.43` is that line's own answer."""
+    for other in reversed(earlier):
+        row = other.form.row
+        if not other.is_true and tuple(row.coefficients) == line.form.names:
+            (size,) = row.coefficients.values()
+            if value.is_near(-row.constant / size, None):
+                return line._replace(form=Form.of_row(row * (1 / size)))
+    return line
 
 
 def failed_check(line: Written, earlier: Sequence[Written]) -> str:

@@ -34,7 +34,10 @@ class Ties:
         own = {letter: {word for word in each if uses[word] == 1} for letter, each in said.items()}
         pairs: set[tuple[str, str]] = set()
         for clue in self._clues:
-            found = {n: [a for a in own if own[a] & keywords(text)] for n, text in clue.items()}
+            passages = {name: keywords(text) for name, text in clue.items()}
+            # "Cost" is in every passage, so it does not show what c is.
+            common = set.intersection(*passages.values())
+            found = {n: [a for a in own if own[a] & (its - common)] for n, its in passages.items()}
             letters = {each[0] for each in found.values() if len(each) == 1}
             if len(letters) == len(clue):
                 pairs |= {(each[0], name) for name, each in found.items()}

@@ -1,17 +1,26 @@
 """Marking all of a learner's lines. The marks depend on nothing but the key and the lines."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from core.support.text import counted, listed
 from core.tutor.key import Key
 from core.tutor.marking.entries import Entry, read_entries
 from core.tutor.marking.marks import Diagnosis, LineMark, Marking, Verdict
 from core.tutor.marking.reading import Reader
+from core.tutor.marking.rescaling import likely_units, stated_units
 from core.tutor.marking.script import Script
-from core.tutor.marking.steps import failed_check, method_shown, repetition, without_unknowns
+from core.tutor.marking.steps import (
+    failed_check,
+    method_shown,
+    repetition,
+    unrounded,
+    without_unknowns,
+)
 from core.tutor.mistakes.solving import Written
+from core.tutor.units import Change
 
 _NOTED = "Noted. Your equations will show where it fits in."
+_ASIDE = "Noted. It will be marked when you use it in an equation."
 _GUESSED = Diagnosis(
     Verdict.GUESS,
     "The story does not say this itself. First write what each sentence says as an equation; "
@@ -27,16 +36,30 @@ class Marker:
         self.key = key
         self._reader = Reader(key)
         self.slips = self._reader.slips
+        self._in_units = {frozenset[tuple[str, Change]](): (key, self._reader)}
 
     def mark(self, lines: Sequence[str]) -> Marking:
         """Raises `InputError` only for more lines than the limit."""
-        entries = read_entries(lines)
+        entries = read_entries(lines, self.key)
         words = {name: said for entry in entries for name, said in entry.namings.items()}
-        key, reader = self.key, self._reader
-        if units := reader.letters.other_units(words):
-            key = key.in_units(units)
-            reader = Reader(key)
-        return _Pass(Script(key, reader, entries, words)).marking()
+        stated = stated_units(self.key, words, self._reader.letters.declared(words))
+        script = self._script(stated, entries, words)
+        if not (stated or script.reading.is_right):
+            for units in likely_units(self.key, words, entries):
+                other = self._script(units, entries, words)
+                if other.reading.score > script.reading.score and len(other.true) > len(
+                    script.true
+                ):
+                    script = other
+        return _Pass(script).marking()
+
+    def _script(
+        self, units: Mapping[str, Change], entries: Sequence[Entry], words: Mapping[str, str]
+    ) -> Script:
+        if (choice := frozenset(units.items())) not in self._in_units:
+            key = self.key.in_units(units)
+            self._in_units[choice] = key, Reader(key)
+        return Script(*self._in_units[choice], entries, words)
 
 
 class _Pass:
@@ -75,6 +98,8 @@ class _Pass:
         if entry.namings:
             gloss = script.voice.glossed(filter(None, map(script.declared.get, entry.namings)))
             return Diagnosis(Verdict.NAMING, f"So {gloss}." if gloss else _NOTED)
+        if entry.is_aside:
+            return Diagnosis(Verdict.NOTE, _ASIDE)
         if helper := script.reading.helpers.get(index):
             return Diagnosis(Verdict.NOTE, f"This says what your own letter {helper} stands for.")
         if index in script.coverage.grounds and index not in script.coverage.repeating:
@@ -114,7 +139,8 @@ class _Pass:
         is_false = set(form.names) <= script.key.solution.keys() and index not in script.true
         if judged.verdict not in (Verdict.WRONG, Verdict.GUESS) or not is_false:
             return judged
-        if named := script.diagnoser.named(line, form, self._earlier, self._open_facts):
+        meant = unrounded(line, entry.values[0], self._earlier)
+        if named := script.diagnoser.named(meant, form, self._earlier, self._open_facts):
             alone = script.answers.judge(entry.values, entry.text, [])
             if named.verdict is Verdict.FOLLOWS and alone.mistake:
                 return Diagnosis(named.verdict, f"{alone.message} {named.message}", alone.mistake)
@@ -145,7 +171,7 @@ class _Pass:
     def _stray(self, strays: list[str]) -> Diagnosis:
         needed = counted(len(self._script.key.solution), "unknown")
         advice = (
-            f"What is {listed(strays)}? The story needs {needed}, and you have "
+            f"What {'are' if strays[1:] else 'is'} {listed(strays)}? The story needs {needed}, and you have "
             f"{listed(list(self._script.reading.names))} already. If it is no typo, use the new "
             "letter in one more line."
         )

@@ -5,9 +5,10 @@ To add one, write one function here that recognises it and gives the advice.
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
+from core.algebra.expression import Sum
 from core.algebra.forms import Form, Span, form_of
 from core.algebra.linear import ONE, Linear, NonlinearError, linear_form
 from core.algebra.numerals import numeral
@@ -68,10 +69,13 @@ def arithmetic_advice(line: Written, earlier: Sequence[Written]) -> str:
     own = line.form.row.coefficients
     for other in recent:
         if own in (other.form.row.coefficients, (other.form.row * -1).coefficients):
-            return (
-                f"The letters agree with line {other.number}, but the number does not. "
-                "A number changes its sign when it moves to the other side."
-            )
+            sign = 1 if own == other.form.row.coefficients else -1
+            error = abs(line.form.row.constant - sign * other.form.row.constant)
+            moved = {abs(side.constant) for side in _sides(other.equation)}
+            cause = "Check the arithmetic, and that you did the same to both sides."
+            if error / 2 in moved | {number.value for number in other.equation.numbers}:
+                cause = "A number changes its sign when it moves to the other side."
+            return f"The letters agree with line {other.number}, but the number does not. {cause}"
     for one, other, first, second in _eliminations(line, recent):
         results = (first + second, first - second)
         if any(own == (each * sign).coefficients for each in results for sign in (1, -1)):
@@ -117,7 +121,9 @@ def _minus_distribution(line: Written, earlier: Sequence[Written]) -> Iterator[s
 
 @recogniser("negative divisor")
 def _negative_divisor(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
-    for other in earlier:
+    # Nothing has been divided while a letter still stands beside other terms.
+    is_gathered = not any(isinstance(s, Sum) for s in (line.equation.left, line.equation.right))
+    for other in earlier if is_gathered or len(line.form.names) > 1 else ():
         row = other.form.row
         for side in _sides(other.equation):
             for name, value in side.coefficients.items() if len(side.coefficients) == 1 else ():
@@ -164,13 +170,24 @@ def _eliminations(
 
 @recogniser("elimination sign")
 def _elimination_sign(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
+    # If the line above has these very letters, the elimination is over.
+    if (
+        earlier
+        and earlier[0].is_true
+        and earlier[0].form.row.coefficients == line.form.row.coefficients
+    ):
+        return
     for one, other, first, second in _eliminations(line, earlier):
-        results = [Form.of_row(each).terms for each in (first + second, first - second)]
-        terms = {*line.form.terms, *results[0], *results[1]}
-        for sign in (1, -1) if one.is_true and other.is_true else ():
-            if all(
-                sign * line.form.terms.get(term, 0) in [each.get(term, 0) for each in results]
-                for term in terms
+        for sign, difference in product((1, -1), (first - second, second - first)):
+            results = [Form.of_row(each).terms for each in (first + second, difference)]
+            terms = {*line.form.terms, *results[0], *results[1]}
+            if (
+                one.is_true
+                and other.is_true
+                and all(
+                    sign * line.form.terms.get(term, 0) in [each.get(term, 0) for each in results]
+                    for term in terms
+                )
             ):
                 yield (
                     f"In combining lines {other.number} and {one.number} you added some terms and "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual import on
@@ -15,10 +15,12 @@ from textual.message import Message
 from textual.widgets import Input, Static
 
 from core.support.text import printable
-from core.tutor.exercise import Exercise
-from core.tutor.hints import Hint
 from tui.render.marking import explanation, render_mark, render_message
 from tui.widgets.result import ResultView
+
+if TYPE_CHECKING:
+    from core.tutor.exercise import Exercise
+    from core.tutor.hints import Hint
 
 
 class LineInput(Input):
@@ -53,10 +55,10 @@ class Notebook(Vertical):
 
         sentences: list[int | None]
 
-    exercise: Exercise | None = None
+    exercise: "Exercise | None" = None
     _picked: int | None = None
     _newest: int | None = None
-    _hints: Sequence[Hint] = ()
+    _hints: Sequence["Hint"] = ()
     _notice = ""
     _draft = ""
 
@@ -73,7 +75,7 @@ class Notebook(Vertical):
     def box(self) -> Input:
         return self.query_one(Input)
 
-    def open(self, exercise: Exercise, notice: str = "") -> None:
+    def open(self, exercise: "Exercise", notice: str = "") -> None:
         self.exercise, self._draft = exercise, ""
         self.show_line(None, notice)
 
@@ -84,7 +86,7 @@ class Notebook(Vertical):
         self._draft = ""
         self._draw()
 
-    def show_hints(self, hints: Sequence[Hint]) -> None:
+    def show_hints(self, hints: Sequence["Hint"]) -> None:
         self._hints, self._newest = hints, None
         self._draw()
 
@@ -152,7 +154,7 @@ class Notebook(Vertical):
         region = Region(0, top, 1, height)
         self.call_after_refresh(lambda: page.scroll_to_region(region, animate=False))
 
-    def _guide(self, exercise: Exercise) -> None:
+    def _guide(self, exercise: "Exercise") -> None:
         task = self.query_one("#task", Static)
         task.update(printable(exercise.task) + " Enter brings the next." * exercise.is_done)
         task.set_class(exercise.is_done, "-done")

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult, SystemCommand
@@ -13,7 +13,6 @@ from textual.content import Content
 from core.problems.library import load_library
 from core.problems.problem import Problem
 from core.problems.reading import READERS, read_problems
-from core.tutor.coach import Choice, Coach
 from core.tutor.progress import ProgressStore, learner_name
 from core.tutor.sitting import Sitting
 from tui.screens.base import BaseScreen
@@ -23,6 +22,16 @@ from tui.screens.practice.progress import ProgressScreen
 from tui.widgets.files import OpenFile
 from tui.widgets.picker import ProblemPicker
 from tui.widgets.story import StoryView, sentence_marks
+
+if TYPE_CHECKING:
+    from core.tutor.coach import Choice, Coach
+
+
+def _new_coach(pool: Sequence[Problem] = ()) -> "Coach":
+    """The generator and the marker take a while to load, so the screen is drawn without them."""
+    from core.tutor.coach import Coach
+
+    return Coach(pool)
 
 
 class PracticeScreen(BaseScreen):
@@ -61,12 +70,12 @@ class PracticeScreen(BaseScreen):
     def __init__(
         self,
         problem: Problem | None = None,
-        coach: Coach | None = None,
+        coach: "Coach | None" = None,
         learner: str = "",
         hunt: bool = False,
     ) -> None:
         super().__init__()
-        self._first, self._coach, self._hunt = problem, coach or Coach(), hunt
+        self._first, self._coach, self._hunt = problem, coach, hunt
         self._sitting = Sitting(learner)
 
     def compose_body(self) -> ComposeResult:
@@ -87,7 +96,7 @@ class PracticeScreen(BaseScreen):
         return True
 
     def keyless_commands(self) -> Iterable[SystemCommand]:
-        if self._coach.pool:
+        if self._coach and self._coach.pool:
             about = "Leave the file or the library"
             yield SystemCommand("Practise on generated problems", about, lambda: self._use(()))
 
@@ -103,7 +112,8 @@ class PracticeScreen(BaseScreen):
     @work(exclusive=True, group="problem")
     async def _set(self, problem: Problem | None = None) -> None:
         """Move on to `problem`, or to the coach's choice."""
-        coach, last = self._coach, self.notebook.exercise
+        coach = self._coach = self._coach or await asyncio.to_thread(_new_coach)
+        last = self.notebook.exercise
         if problem:
             with self.reporting():
                 self._open(await asyncio.to_thread(coach.assign, problem, self._hunt))
@@ -113,7 +123,7 @@ class PracticeScreen(BaseScreen):
                     await asyncio.to_thread(coach.choose, self._sitting.progress, last, self._hunt)
                 )
 
-    def _open(self, choice: Choice) -> None:
+    def _open(self, choice: "Choice") -> None:
         key, story = choice.exercise.key, self.query_one(StoryView)
         story.show(key.problem.problem)
         story.border_title = "Find the error" if self._hunt else "Problem"
@@ -209,11 +219,11 @@ class PracticeScreen(BaseScreen):
             self._pick(path.name, await asyncio.to_thread(read_problems, path))
 
     def _pick(self, title: str, pool: Sequence[Problem]) -> None:
-        Coach(pool).check()
+        _new_coach(pool).check()
         self.app.push_screen(
             ProblemPicker(title, pool), lambda first: self._use(pool, first) if first else None
         )
 
     def _use(self, pool: Sequence[Problem], first: Problem | None = None) -> None:
-        self._coach = Coach(pool)
+        self._coach = _new_coach(pool)
         self._set(first)
