@@ -48,7 +48,8 @@ def _parts(attempt: Attempt) -> Iterator[Section]:
 
 
 def _solution(result: Result) -> Iterator[Section]:
-    solutions = [assignments(values) for values in (*result.solutions, result.general) if values]
+    solutions = [assignments(result.general)] if result.general else []
+    solutions += map(assignments, result.solutions)
     yield Section("Solution of the equations", result.message, [*solutions, *result.notes])
     trials = [
         f"{trial.substituted} gives {trial.left} and {trial.right}: "

@@ -23,6 +23,10 @@ _NEXT_DECLARATION = re.compile(
 _VERB_LEFT_OUT = re.compile(r"((?:,|,? and) (?![AI] )[^\W\d]\d?) (?=the )")
 _STEP_LABEL = re.compile(r"^\W*Step \w+:")
 _UNIT = re.compile(r"\s*\((?:in )?([^()]{1,24})\)$")
+# A meaning or a unit after what is to be found: "(Ann's age then)", "(km/h)", ", in years".
+_ASIDE = re.compile(
+    r"(?<=[\w)]) \((?![^()]* - )[^()+*]+\)(?= ?(?:[,;.]|and\b|$))|(?<=\S) in [^\W\d]+"
+)
 _FIND = re.compile(r"(?im)^[^\w\n]*+find\W{0,4}?:[\s*]*(.+)$")
 
 
@@ -39,8 +43,14 @@ def find_quantities(text: str) -> tuple[Quantity, ...]:
 
 def find_asked(text: str) -> tuple[str, ...]:
     lines = _FIND.findall(_MARKUP.sub("", text))
-    asked = re.split(r"[,;]|\band\b", lines[-1].rstrip(". ")) if lines else []
-    return tuple(filter(None, map(str.strip, asked)))
+    listing = _ASIDE.sub("", lines[-1][:_LONGEST_LINE]).rstrip(". ") if lines else ""
+    return tuple(filter(None, map(_sought, re.split(r"[,;]|\band\b", listing))))
+
+
+def _sought(item: str) -> str:
+    """`l*w` for "area = l*w", and `x` for "x = ?"."""
+    name, _, formula = item.partition("=")
+    return (formula if re.search(_NAME, formula) else name).strip()
 
 
 def _declared(clause: str) -> Quantity | None:

@@ -96,6 +96,19 @@ def test_units_and_what_to_find():
     assert find_asked(text) == ("v", "v + w", "w")
 
 
+@pytest.mark.parametrize(
+    ("line", "asked"),
+    [
+        ("a + 5 (Ann's age, and that in 5 years), b (km/h)", ("a + 5", "b")),
+        ("area = l*w, in acres", ("l*w",)),
+        ("x = ?", ("x",)),
+        ("2 (a - b) and 3 (a + b)", ("2 (a - b)", "3 (a + b)")),
+    ],
+)
+def test_what_to_find_is_read_without_its_remarks(line, asked):
+    assert find_asked(f"Find: {line}") == asked
+
+
 def test_a_numbered_list_inside_a_step_begins_no_step():
     steps = split_steps(
         "1. What is asked\nAges.\n2. The facts\n1. One.\n2. Two.\n3. Three.\n3. The unknowns\nx"
