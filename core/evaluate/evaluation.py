@@ -14,7 +14,6 @@ from core.evaluate.summary import Failure, RunSettings
 from core.models.progress import Progress
 from core.support.disk_map import DiskMap
 from core.support.errors import InputError, ModelError
-from core.support.text import listed
 
 # After so many failed calls in a row, the fault is not with the problems.
 MAX_UNANSWERED = 20
@@ -33,7 +32,9 @@ async def evaluate(
     """Add to `log` what it lacks of the first `limit` problems (that failed in `failures_of`)."""
     settings = await source.describe()
     if log.settings and (changes := settings.changes_from(log.settings)):
-        raise InputError(f"{log.path} has other settings", f"Its {listed(changes)}.", _ELSEWHERE)
+        raise InputError(
+            f"{log.path} has other settings", f"Its {'; its '.join(changes)}.", _ELSEWHERE
+        )
     finished = _finished(problems, log, rerun_failures)
     wanted = islice(problems if failures_of is None else _failed(problems, failures_of), limit)
     pending = DiskMap[int]()

@@ -84,8 +84,8 @@ def replacing(path: Path) -> Iterator[Path]:
 
     A link is followed, and the file that is replaced hands on its permissions.
     """
-    target = Path(os.path.realpath(path))
-    scratch = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
+    target = Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114 - never raises
+    scratch = target.parent / f".{target.name[:50]}.{secrets.token_hex(4)}.part"
     try:
         if target.exists() and not target.is_file():
             raise StorageError(f"Cannot save {path}", "It is not a file.", "Give another name.")

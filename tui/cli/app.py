@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,8 @@ def launch(
     from tui.app import ManyxApp
 
     app = ManyxApp(start, model_name=model_name, base_url=base_url, **arguments)
+    # Unwinding gives the terminal back as it was; the default would leave it in the app's mode.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     app.run()
     sys.exit(app.return_code)
 

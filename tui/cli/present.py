@@ -11,4 +11,6 @@ from tui.cli.app import launch
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 def command(file: Path | None) -> None:
     """Play FILE, a lesson or any file of problems, a step at a time. No model is needed."""
-    launch("present", file=file)
+    from core.tutor.lessons.lesson import open_lesson
+
+    launch("present", file=file, slides=open_lesson(file) if file else ())

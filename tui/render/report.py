@@ -15,6 +15,8 @@ _CHART_WIDTH = 50
 
 def render_report(report: Report) -> RenderableType:
     total = report.total
+    if not total.problems:
+        return Text("The run has no problems yet.")
     heading = Text(printable(f"{counted(total.problems, 'problem')}: {report.settings}"), "bold")
     parts: list[RenderableType] = [heading]
     if total.scored:

@@ -23,6 +23,15 @@ def _typed_path(text: str, folder: Path) -> Path:
     return folder / expanduser(text.strip().strip("'\""))  # noqa: PTH111 - never raises
 
 
+def _working_folder() -> Path:
+    """The current folder, or the home if that has gone, as when a memory stick is pulled out."""
+    try:
+        Path.cwd()
+    except OSError:
+        return Path.home()
+    return Path()
+
+
 class OpenFile(ListDialog[Path]):
     """Lists folders, and files with one of `suffixes`. Any file's path can be typed."""
 
@@ -37,7 +46,7 @@ class OpenFile(ListDialog[Path]):
     def __init__(self, title: str, suffixes: Collection[str], folder: Path | None = None) -> None:
         super().__init__(title)
         self._suffixes = suffixes
-        self._folder = folder or Path()
+        self._folder = _working_folder() / (folder or "")
         self._paths: list[Path] = []
 
     def compose_body(self) -> ComposeResult:
@@ -108,7 +117,7 @@ class SaveAs(Dialog[Path]):
         yield Static(
             f"\nThe ending chooses the format: {self._endings}.", id="advice", markup=False
         )
-        yield Static(printable(f"In {Path().resolve()}"), classes="faint", markup=False)
+        yield Static(printable(f"In {_working_folder().resolve()}"), classes="faint", markup=False)
 
     @property
     def _endings(self) -> str:
@@ -116,7 +125,7 @@ class SaveAs(Dialog[Path]):
 
     @on(Input.Submitted)
     def _submit(self, event: Input.Submitted) -> None:
-        path = _typed_path(event.value, Path())
+        path = _typed_path(event.value, _working_folder())
         if not path.name or isdir(path):
             self._refuse("Give the file a name.")
             return

@@ -144,3 +144,8 @@ def test_problems_with_no_answers_or_no_reply(report, folder):
         ("3", ""),
         ("all", "0.0"),
     ]
+
+
+def test_an_empty_run_is_said_to_be(manyx, folder):
+    (folder / "run.jsonl").touch()
+    assert manyx("eval", "--out", "run.jsonl").stdout == "The run has no problems yet.\n"

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from tui.cli.main import COMMANDS
 
 START = "from tui.cli.main import main; main()"
 FULL = Path("/dev/full")
+LEAVE_FULL_SCREEN = b"\x1b[?1049l"
 
 
 def run(*arguments, program=START, output=subprocess.PIPE, **environment):
@@ -70,3 +72,20 @@ def test_a_closed_pipe_ends_quietly():
 def test_closed_input_is_reported():
     result = run("equations", "-", program=f"import sys; sys.stdin = None; {START}")
     assert (result.returncode, b"It is closed" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="There is no pseudo-terminal.")
+def test_the_app_gives_the_terminal_back_when_it_is_told_to_end():
+    ours, theirs = os.openpty()
+    app = subprocess.Popen(
+        [sys.executable, "-c", START], stdin=theirs, stdout=theirs, stderr=theirs
+    )
+    os.close(theirs)
+    drawn = b""
+    with app, suppress(OSError), os.fdopen(ours, "rb", buffering=0) as screen:
+        while b"Problem" not in drawn:
+            drawn += screen.read(4096)
+        app.terminate()
+        while piece := screen.read(4096):
+            drawn += piece
+    assert LEAVE_FULL_SCREEN in drawn

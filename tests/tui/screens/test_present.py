@@ -96,7 +96,9 @@ async def test_a_lesson_is_gathered_saved_and_kept_for_recovery(tmp_path, monkey
 async def test_a_saved_lesson_plays_its_steps_as_text(tmp_path):
     bare = Problem(problem="[/] \x1b[2J What is x?")
     save_lesson([Slide(BIKES, ("[/b] each kind",)), Slide(bare)], tmp_path / "l.json")
-    async with presenting(file=tmp_path / "l.json") as pilot:
+    async with presenting(
+        file=tmp_path / "l.json", slides=open_lesson(tmp_path / "l.json")
+    ) as pilot:
         await press(pilot, "right")
         assert "[/b] each kind" in shown(pilot)
         await press(pilot, "]")
@@ -105,9 +107,13 @@ async def test_a_saved_lesson_plays_its_steps_as_text(tmp_path):
         assert "(1) x = 4" in shown(pilot)
 
 
-async def test_a_missing_file_and_a_tiny_window_stop_nothing(tmp_path):
-    async with presenting(problem=BIKES, file=tmp_path / "gone.json") as pilot:
-        await until(pilot, "Cannot read")
+def test_a_missing_lesson_is_reported_before_the_app_opens(manyx, tmp_path):
+    result = manyx("present", tmp_path / "gone.json")
+    assert (result.exit_code, "Cannot read" in result.stderr) == (2, True)
+
+
+async def test_a_tiny_window_stops_nothing():
+    async with presenting(problem=BIKES) as pilot:
         await pilot.resize_terminal(20, 6)
         await press(pilot, "p", "right", "right", "right", "a", "n", "escape")
         await pilot.resize_terminal(80, 24)

@@ -1,7 +1,7 @@
 """What each key of the present screen does."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from os.path import isfile
@@ -42,9 +42,12 @@ class PresentScreen(BaseScreen):
     AUTO_FOCUS = "#board"
     BINDINGS: ClassVar[list[BindingType]] = BINDINGS
 
-    def __init__(self, problem: Problem | None = None, file: Path | None = None) -> None:
+    def __init__(
+        self, problem: Problem | None = None, file: Path | None = None, slides: Sequence[Slide] = ()
+    ) -> None:
+        """Start on `slides`, which were read from `file`, or else on `problem`."""
         super().__init__()
-        self._file = file
+        self._start = (file, slides)
         self.stage, self.dial = Stage(), Dial()
         self.director = Director(self.stage, Slide(problem or first_problem()))
         self.lesson = self.director.lesson
@@ -55,7 +58,7 @@ class PresentScreen(BaseScreen):
         yield from (self.stage, self.dial)
 
     def on_mount(self) -> None:
-        self._run(partial(self._shelf.begin, self._file))
+        self._run(partial(self._shelf.begin, *self._start))
 
     def on_unmount(self) -> None:
         self.director.close()

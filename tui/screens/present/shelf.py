@@ -1,6 +1,7 @@
 """How problems come into a lesson, and how a lesson is saved. Use in a worker."""
 
 import asyncio
+from collections.abc import Sequence
 from pathlib import Path
 
 from textual.app import App
@@ -21,10 +22,10 @@ class Shelf:
         self._app, self._director, self._lesson = app, director, director.lesson
         self._name = f"lesson{SUFFIX}"
 
-    async def begin(self, file: Path | None) -> None:
-        """Start on `file`, or else on the problem that the lesson was made with."""
+    async def begin(self, file: Path | None, slides: Sequence[Slide]) -> None:
+        """Start on `file`'s slides, or else on the problem that the lesson was made with."""
         try:
-            await (self.open(file) if file else self.add(self._lesson.slide.problem))
+            await (self._play(file, slides) if file else self.add(self._lesson.slide.problem))
         finally:
             self._lesson.forget_changes()
             self._director.restage("start")
@@ -50,8 +51,10 @@ class Shelf:
             await self.open(path)
 
     async def open(self, path: Path) -> None:
-        slides = await asyncio.to_thread(lambda: with_saved_steps(open_lesson(path)))
-        self._lesson.open(slides)
+        await self._play(path, await asyncio.to_thread(open_lesson, path))
+
+    async def _play(self, path: Path, slides: Sequence[Slide]) -> None:
+        self._lesson.open(await asyncio.to_thread(with_saved_steps, slides))
         self._director.saved = self._lesson.slides
         if path != recovery_path():
             self._name = str(path.with_suffix(SUFFIX))

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -73,3 +74,19 @@ async def test_an_export_refuses_an_unknown_ending(folder):
         await until(pilot, "✓ Solved")
         await pilot.press("ctrl+s", *"a.doc", "enter")
         await until(pilot, "End the name with .md, .tex or .json")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="A folder in use cannot be removed there.")
+async def test_the_home_stands_in_for_a_working_folder_that_has_gone(folder, monkeypatch):
+    (folder / "stick").mkdir()
+    monkeypatch.chdir("stick")
+    monkeypatch.setenv("HOME", str(folder))
+    async with running() as pilot:
+        await pilot.press("f9")
+        await until(pilot, "✓ Solved")
+        (folder / "stick").rmdir()
+        await pilot.press("ctrl+s", "enter")
+        await until(pilot, "Exported")
+        await pilot.press("ctrl+o")
+        await until(pilot, "many.jsonl")
+    assert (folder / "solution.md").exists()
