@@ -48,7 +48,7 @@ def _statements(text: str) -> str:
 
 
 def in_one_case(texts: Mapping[int, str], declared: Collection[str], needed: int) -> dict[int, str]:
-    """`Dog` is `dog`, unless the two stand in one line or the story has unknowns enough for both."""
+    """`Dog` is `dog`, unless the two share a line or the story has unknowns enough for both."""
     groups = [list(declared), *map(names_in, texts.values())]
     names = dict.fromkeys(name for group in groups for name in group)
     apart = set[str]()

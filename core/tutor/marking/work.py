@@ -170,8 +170,9 @@ class _Pass:
 
     def _stray(self, strays: list[str]) -> Diagnosis:
         needed = counted(len(self._script.key.solution), "unknown")
+        verb = "are" if len(strays) > 1 else "is"
         advice = (
-            f"What {'are' if strays[1:] else 'is'} {listed(strays)}? The story needs {needed}, and you have "
+            f"What {verb} {listed(strays)}? The story needs {needed}, and you have "
             f"{listed(list(self._script.reading.names))} already. If it is no typo, use the new "
             "letter in one more line."
         )
