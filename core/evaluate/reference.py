@@ -1,11 +1,10 @@
 """A problem's reference equations: how far they can be trusted, and how a model's differ."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from core.algebra.expression import Expression, Number, transform
 from core.algebra.matching import line_up
-from core.algebra.reading import ReadError, read_system
+from core.algebra.reading import ReadError
 from core.algebra.solving import Status, solve_system
 from core.algebra.system import Equation, System
 from core.evaluate.scoring import unmatched
@@ -27,7 +26,7 @@ class Row:
 def reference_system(problem: Problem) -> System:
     """Empty unless every equation can be read."""
     try:
-        return read_system("\n".join(problem.equations), _names(problem))
+        return Draft.of(problem).read()
     except ReadError:
         return System(())
 
@@ -35,7 +34,7 @@ def reference_system(problem: Problem) -> System:
 def own_system(attempt: Attempt) -> System:
     """Those of the attempt's equations that can be read."""
     try:
-        return read_system(attempt.draft.text, _names(attempt.draft))
+        return attempt.draft.read()
     except ReadError as error:
         return error.readable
 
@@ -90,7 +89,3 @@ def suspicion(problem: Problem) -> str:
     if len(problem.answers) > 1 and values and unmatched(problem.answers, values):
         return "The reference's answers do not solve its own equations."
     return ""
-
-
-def _names(formulation: Problem | Draft) -> Collection[str]:
-    return [quantity.name for quantity in formulation.quantities]

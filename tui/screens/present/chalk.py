@@ -7,6 +7,7 @@ from rich.columns import Columns
 from rich.text import Text
 from textual.app import App
 
+from core.algebra.result import assignments
 from core.support.text import printable
 from core.tutor.answer_key import AnswerKey
 from core.tutor.lessons.script import Beat
@@ -60,8 +61,7 @@ def answer_text(key: AnswerKey, tell: bool) -> tuple[Text | Columns, Tone]:
     reason = printable(attempt.doubts[0].message)
     if not (result and result.solutions):
         return Text(f"✗ {reason}", "red"), "bad"
-    solution = result.solutions[attempt.chosen or 0]
-    values = ", ".join(f"{name} = {value}" for name, value in solution.items())
+    values = assignments(result.solutions[attempt.chosen or 0])
     return Text.assemble(
         "The equations give ", (values, "bold"), (f"\n? {reason}", "yellow")
     ), "doubt"

@@ -65,13 +65,11 @@ class WorkingPane(ResultView):
 
 
 def _worked(attempt: "Attempt", index: int) -> tuple[str, Text]:
-    from core.algebra.reading import read_system
     from core.algebra.working.methods import METHODS, work_out
     from tui.render.working import render_working
 
     way = list(METHODS)[index]
-    names = [quantity.name for quantity in attempt.draft.quantities]
     try:
-        return way, render_working(work_out(read_system(attempt.draft.text, names), way))
+        return way, render_working(work_out(attempt.draft.read(), way))
     except InputError as error:
         return way, Text(printable(error.detail), "dim")
