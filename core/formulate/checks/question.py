@@ -21,6 +21,9 @@ _DIFFERENCE = whole_words(
 )
 _LESSER = whole_words(r"fewer|less|younger|cheaper|shorter|slower|smaller(?= \w+ .*than)|lighter")
 _PRODUCT = whole_words(r"their product|the product of")
+_AVERAGE = whole_words(r"the (?:average|mean) of")
+_AREA = re.compile(r"(?i)(?:what is|find|calculate) (?:its area|the area(?: of the rectangle)?)")
+_SIDES = [whole_words("length"), whole_words("width|breadth")]
 _PLACES = {"thousands": 1000, "hundreds": 100, "tens": 10, "units": 1, "ones": 1}
 
 
@@ -34,7 +37,9 @@ def infer_asked(story: Story, mentions: Mentions, unknowns: list[Quantity]) -> t
         if combined := _combination(question, named, unknowns):
             asked.append(combined)
         else:
-            asked += named if _is_plain(story, mentions, span) else names
+            # An unknown with no meaning is never mentioned, though it may be asked for.
+            is_sure = " and " not in question or all(quantity.meaning for quantity in unknowns)
+            asked += named if is_sure and _is_plain(story, mentions, span) else names
     return tuple(dict.fromkeys(asked or names))
 
 
@@ -61,7 +66,7 @@ def _is_plain(story: Story, mentions: Mentions, span: Span) -> bool:
 
 
 def _combination(question: str, named: list[str], unknowns: list[Quantity]) -> str:
-    """A difference, a product, a sum or a number made of digits; empty if it asks for none."""
+    """A sum, a mean, an area or the like; empty if it asks for none."""
     parts = named or [quantity.name for quantity in unknowns]
     if len(parts) < 2 or _EACH.search(question):
         return ""
@@ -69,6 +74,10 @@ def _combination(question: str, named: list[str], unknowns: list[Quantity]) -> s
         return " - ".join(named[::-1] if _LESSER.search(question) else named)
     if _PRODUCT.search(question):
         return "*".join(parts)
+    if named and _AVERAGE.search(question):
+        return f"({' + '.join(named)})/{len(named)}"
+    if _AREA.fullmatch(question.rstrip("?. ")) and _are_sides(unknowns):
+        return "*".join(quantity.name for quantity in unknowns)
     are_counts = all(quantity.whole for quantity in unknowns) and "many" in question
     if _SUM.search(question) and (named or are_counts or "sum" in question):
         return " + ".join(parts)
@@ -77,6 +86,12 @@ def _combination(question: str, named: list[str], unknowns: list[Quantity]) -> s
         ordered = sorted(places, key=places.__getitem__, reverse=True)
         return " + ".join(f"{places[name]}*{name}".removeprefix("1*") for name in ordered)
     return ""
+
+
+def _are_sides(unknowns: list[Quantity]) -> bool:
+    """Whether they are just a length and a width."""
+    meanings = [f"{quantity.name} {quantity.meaning}" for quantity in unknowns]
+    return len(meanings) == 2 and all(any(map(side.search, meanings)) for side in _SIDES)
 
 
 def _place_of(digit: Quantity) -> int:

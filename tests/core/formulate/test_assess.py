@@ -45,6 +45,26 @@ def test_an_answer_has_a_unit_where_the_story_leaves_no_choice(story, meaning, a
     assert attempt(story, "4x = 18", x=meaning).answer_text == answer
 
 
+@pytest.mark.parametrize(
+    ("question", "values"),
+    [
+        ("What is its area?", [40]),
+        ("What is the average of the length and the width?", [6.5]),
+        ("What is the area of the border?", [8, 5]),
+    ],
+)
+def test_an_area_or_an_average_is_worked_out(question, values):
+    story = f"A rectangle is 3 m longer than wide, and its perimeter is 26 m. {question}"
+    found = attempt(story, "l = w + 3; 2l + 2w = 26", l="length", w="width")
+    assert [answer.value for answer in found.answers] == values
+
+
+def test_an_unknown_with_no_meaning_is_not_left_out_of_the_answer():
+    story = "Of 9 hats, 5 more are red than blue. How many red hats and how many blue hats?"
+    found = attempt(story, "r + b = 9; r = b + 5", r="number of red hats")
+    assert [answer.value for answer in found.answers] == [7, 2]
+
+
 def test_the_story_picks_among_roots_and_says_so():
     story = "A rug is 3 m longer than it is wide, and its area is 40 square metres. How wide is it?"
     found = attempt(story, "l = w + 3; l*w = 40", l="length of the rug", w="how wide the rug is")
