@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from core.formulate.assess import assess
 from core.formulate.attempt import Answer, Attempt, Doubt, DoubtKind, Outcome
+from core.formulate.draft import Draft
 from core.formulate.methods.method import Method, Reader
 from core.formulate.methods.readers import read_draft
 from core.formulate.methods.stated import stated_answers
 from core.formulate.programs.run import run_program
 from core.formulate.programs.source import find_program
+from core.formulate.replies.unknowns import names_in
 from core.problems.problem import Problem
 
 # A model rounds what it reports.
@@ -52,16 +54,21 @@ def _by_statement(attempt: Attempt, reply: str) -> Attempt:
 
 def _by_program(attempt: Attempt, reply: str) -> Attempt:
     run = run_program(find_program(reply))
-    update = {"equations": run.equations, "sources": ()}
-    draft = attempt.draft.model_copy(update=update) if run.equations else attempt.draft
+    draft = _with_equations(attempt.draft, run.equations) if run.equations else attempt.draft
     unsolved = Attempt(problem=attempt.problem, draft=draft)
     if run.error:
         return _unanswered(unsolved, run.error)
     if draft.equations:
         attempt = assess(attempt.problem, draft)
-    if run.values:
-        return _answered(attempt, run.values, "program")
-    return attempt if draft.equations else _unanswered(unsolved, "The program gave no number.")
+    return _answered(attempt, run.values, "program")
+
+
+def _with_equations(draft: Draft, equations: tuple[str, ...]) -> Draft:
+    """A program may choose other letters, and what was said of the old ones then lapses."""
+    used = names_in(equations)
+    is_renamed = not used <= names_in(draft.equations)
+    kept = tuple(each for each in draft.quantities if each.name in used or not is_renamed)
+    return draft.model_copy(update={"equations": equations, "sources": (), "quantities": kept})
 
 
 def _answered(attempt: Attempt, values: Sequence[float], author: str) -> Attempt:

@@ -8,7 +8,7 @@ from core.formulate.draft import Draft
 from core.formulate.methods.method import Reader
 from core.formulate.replies.equations import find_equations
 from core.formulate.replies.reading import read_reply
-from core.formulate.replies.unknowns import find_asked, find_quantities
+from core.formulate.replies.unknowns import find_asked, find_quantities, names_in
 from core.problems.numbers import find_numbers
 
 _DOLLARS = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
@@ -92,7 +92,7 @@ def _parts(goal: str) -> list[str]:
 
 
 def _draft(prose: str, equations: list[str], asked: list[str]) -> Draft:
-    names = set(_NAME.findall(" ".join(equations)))
+    names = names_in(equations)
     return Draft(
         quantities=tuple(one for one in find_quantities(prose) if one.name in names),
         equations=tuple(dict.fromkeys(equations)),

@@ -37,7 +37,7 @@ def execute(source: str) -> ProgramRun:
     except SyntaxError as fault:
         error = f"The program is not valid Python: {fault.msg}."
     except Exception as fault:  # Whatever a program raises is its result, not a fault of ours.
-        cause = f"there is no {fault}" if isinstance(fault, KeyError) else str(fault).strip()
+        cause = f"{fault} is no key" if isinstance(fault, KeyError) else str(fault).strip()
         error = f"Line {interpreter.line} of the program failed: {cause[:200] or repr(fault)}."
     return ProgramRun(values, transcript.equations, transcript.printed, error)
 

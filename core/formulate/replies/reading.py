@@ -5,7 +5,7 @@ import re
 from core.formulate.draft import Draft
 from core.formulate.replies.equations import find_equations
 from core.formulate.replies.steps import split_steps
-from core.formulate.replies.unknowns import find_asked, find_quantities
+from core.formulate.replies.unknowns import find_asked, find_quantities, names_in
 
 _THINKING_ENDS = re.compile(r"</think(?:ing)?>")
 # Reasoning that never ends, or a chat template's own mark for the end of the turn.
@@ -20,7 +20,7 @@ def read_reply(reply: str) -> Draft:
     unknowns, relations, system = steps[2:]
     declared = [quantity.name for quantity in find_quantities(unknowns)]
     equations = find_equations(system, declared) or find_equations(relations, declared)
-    names = set(re.findall(r"[^\W\d]\w*", re.sub("[{}]", "", " ".join(equations))))
+    names = names_in(equations)
     # Outside their own step, only what names a symbol of the system is a declaration.
     elsewhere = [quantity for quantity in find_quantities(reply) if quantity.name in names]
     quantities = {q.name: q for q in elsewhere} | {

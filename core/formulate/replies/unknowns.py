@@ -1,6 +1,7 @@
 """What a reply says its symbols stand for, and which of them it is asked to find."""
 
 import re
+from collections.abc import Iterable
 
 from core.problems.problem import Quantity
 
@@ -39,6 +40,11 @@ def find_quantities(text: str) -> tuple[Quantity, ...]:
             if quantity := _declared(_OPENING.sub("", " ".join(clause.split()), count=1)):
                 found.setdefault(quantity.name, quantity)
     return tuple(found.values())
+
+
+def names_in(equations: Iterable[str]) -> set[str]:
+    """What could be a name in them, whether or not they can be read."""
+    return set(re.findall(r"[^\W\d]\w*", _MARKUP.sub("", " ".join(equations))))
 
 
 def find_asked(text: str) -> tuple[str, ...]:

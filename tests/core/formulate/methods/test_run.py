@@ -61,6 +61,12 @@ async def test_every_method_runs_and_rereads_alike(method):
     assert (again.answers, again.outcome) == (attempt.answers, attempt.outcome)
 
 
+def test_a_program_may_use_other_letters_than_the_reasoning_before_it():
+    reasoning = "Let x be the red pens.\nLet y be the blue pens.\n$$x + y = 30$$ $$x = y + 6$$"
+    attempt = reread(PENS, [reasoning, PROGRAM], "poet")
+    assert (attempt.outcome, values(attempt)) == (Outcome.SOLVED, [18, 12])
+
+
 @pytest.mark.parametrize(
     ("method", "shots", "instructed", "shown"),
     [
