@@ -32,6 +32,8 @@ class Model:
     def __init__(
         self, name: str = BUILTIN, endpoint: Endpoint | None = None, weights: Path | None = None
     ) -> None:
+        if endpoint and not name.isprintable():
+            raise InputError("Cannot use that model", "Its name has a character that is no text.")
         # If empty, `prepare` asks the endpoint for its only model.
         self.name = name
         self.endpoint = endpoint

@@ -85,7 +85,7 @@ def _fields(name: str, paths: dict[str, Path], heirs: tuple[str, ...]) -> dict[s
 
 @lru_cache(maxsize=64)
 def _parsed(text: str) -> dict[str, Any]:
-    return tomllib.loads(text)
+    return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _faulty(path: Path, cause: str) -> InputError:

@@ -1,6 +1,7 @@
 """A lesson's file: JSON that holds all it needs, and that also opens as a file of problems."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -19,6 +20,7 @@ from core.support.folders import data_folder
 SUFFIX = ".json"
 FORMAT = "manyx lesson"
 VERSION = 1
+_FORMAT_FIELD = re.compile(rf'"format"\s*:\s*"\s*(?i:{FORMAT})\s*"')
 
 
 @dataclass(frozen=True)
@@ -66,12 +68,12 @@ def save_lesson(slides: Iterable[Slide], path: Path) -> None:
 def open_lesson(path: Path) -> list[Slide]:
     """The slides of a lesson, or of any file of problems. There is at least one."""
     title, document = f"Cannot open {path}", None
-    if path.suffix.lower() == SUFFIX and json.dumps(FORMAT) in (text := read_text(path)):
+    if path.suffix.lower() == SUFFIX and _FORMAT_FIELD.search(text := read_text(path)):
         try:
             document = json.loads(text)
         except (ValueError, RecursionError) as error:
             raise InputError(title, f"The lesson is not valid JSON: {error}.") from error
-    if isinstance(document, dict) and document.get("format") == FORMAT:
+    if isinstance(document, dict) and "format" in document:
         return _slides(document, title)
     return [Slide(problem) for problem in read_problems(path)]
 

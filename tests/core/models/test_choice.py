@@ -157,3 +157,8 @@ def test_a_saved_key_is_private_and_bound_to_its_address(home):
     assert os.name == "nt" or path.stat().st_mode & 0o077 == 0
     forget_key(OLLAMA)
     assert not endpoint_at(OLLAMA).key
+
+
+def test_a_name_that_cannot_be_sent_is_refused():
+    with pytest.raises(InputError, match="no text"):
+        choose_model("caf\udce9", OLLAMA)

@@ -42,7 +42,7 @@ def test_each_demonstration_is_right_by_its_own_method(name):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_user_adds_a_method_with_one_file(add, encoding):
-    add("Mine.TOML", MINE.replace("\n", "\r\n").encode(encoding))
+    add("Mine.TOML", MINE.replace("\n", "\r\n").replace('= "eot', '=\xa0"eot').encode(encoding))
     mine = find_method("mine")
     assert mine.instruction == find_method("eot").instruction
     assert [shown.reply for shown in fixed_demonstrations(mine)] == ["2*n = 6"]

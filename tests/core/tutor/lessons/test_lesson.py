@@ -75,3 +75,10 @@ def test_the_history_supplies_steps_and_missing_equations():
 def test_it_plays_where_the_history_cannot_be_opened(home):
     (home / "data").write_text("a file in the folder's place")
     assert with_saved_steps(SLIDES) == SLIDES
+
+
+def test_a_lesson_is_known_by_its_format_however_that_is_typed(path):
+    slides = open_lesson(path)
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"format": "Manyx lesson "}))
+    assert open_lesson(path) == slides
+    assert any(slide.steps for slide in slides)
