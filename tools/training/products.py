@@ -51,7 +51,7 @@ class RoundedMatrix:
         scales = peaks.clamp_min(1e-30) / INPUT_LEVELS
         levels = rotated.div_(scales).add_(INPUT_ZERO + 0.5).to(torch.uint8)
         weight = (self.packed, self.scales, self.zeros)
-        as_floats = (None, 1.0, 0, torch.float32, "none", [], "")
+        as_floats: tuple[object, ...] = (None, 1.0, 0, torch.float32, "none", [], "")
         product = torch.ops.onednn.qlinear_pointwise(levels, 1.0, INPUT_ZERO, *weight, *as_floats)
         return product.mul_(scales)
 

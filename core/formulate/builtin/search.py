@@ -115,8 +115,13 @@ class Search:
 
 
 def _bends_the_story(first: Candidate, other: Candidate) -> bool:
-    """Whether it mends an ill-posed problem by adding a fact or leaving one out."""
-    return first.is_ill_posed and len(other.attempt.equations) != len(first.attempt.equations)
+    """Whether it mends an ill-posed problem by leaving a fact out, or adding one unprompted."""
+    pairs = zip(first.reading.passages, other.reading.passages, strict=True)
+    gains = [len(new.lines) - len(old.lines) for old, new in pairs]
+    # Words such as "consecutive" or "triangle" state facts that are easily missed.
+    implied = first.reading.story.implied_facts
+    allowed = sum(min(gain, implied[index]) for index, gain in enumerate(gains) if gain > 0)
+    return first.is_ill_posed and not 0 <= sum(gains) <= allowed
 
 
 def _suspect_sentences(candidate: Candidate) -> set[int | None]:

@@ -105,9 +105,14 @@ async def test_two_readings_that_both_pass_leave_a_doubt_on_their_line():
 
 
 async def test_the_search_does_not_supply_a_missing_fact():
-    attempt, *_ = await run({">": 0.55, "- apple = plum\n>": 0.45}, "They looked the same.")
+    attempt, *_ = await run({">": 0.55, "- apple = plum\n>": 0.45}, "They were very good.")
     assert attempt.outcome is Outcome.UNSOLVED
     assert attempt.doubts[0].kind is DoubtKind.TOO_FEW_FACTS
+
+
+async def test_the_search_finds_a_fact_that_has_no_number():
+    attempt, *_ = await run({">": 0.55, "- apple = plum\n>": 0.45}, "The counts were equal.")
+    assert attempt.outcome is Outcome.SOLVED
 
 
 async def test_the_search_does_not_drop_a_contradiction():
