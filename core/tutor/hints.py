@@ -100,7 +100,10 @@ def solving_hints(marking: Marking) -> list[Hint]:
 def still_asked(marking: Marking) -> str:
     """Such as "the number of cats". A sum is left for the learner to form."""
     targets = (marking.key.targets[place] for place in marking.unanswered)
-    wanted = (marking.voice[t.name] if t.name else "what the question asks for" for t in targets)
+    # The learner's own words, as in "t = tea", may name the thing and not its amount.
+    voice, quantities = marking.voice, marking.key.quantities
+    said = {n: voice[n] if each.meaning else voice.letters[n] for n, each in quantities.items()}
+    wanted = (said[t.name] if t.name else "what the question asks for" for t in targets)
     return listed(list(dict.fromkeys(wanted)))
 
 

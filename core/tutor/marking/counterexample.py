@@ -11,6 +11,8 @@ from core.tutor.key import Fact, Key
 from core.tutor.voice import Voice
 
 _TRIES = 100
+# For a line whose total is so small that whole numbers leave a negative amount.
+_TRIES_IN_TENTHS = 10
 # Past this many characters, the amounts are given by their letters.
 _LONGEST_LIST = 100
 _Values = dict[str, Fraction]
@@ -29,6 +31,7 @@ class _Example(NamedTuple):
         own = self.values[self.last]
         shown = (own, own if self.needed is None else self.needed)
         lengths = sum(0 if 100 % each.denominator == 0 else 2 for each in shown)
+        lengths += 4 * any(v.denominator > 1 for n, v in self.values.items() if n != self.last)
         return 8 * (own <= 0) + lengths + sum(each <= 1 or each.denominator > 1 for each in shown)
 
 
@@ -60,7 +63,7 @@ def counterexample(form: Form, fact: Fact | None, key: Key, voice: Voice) -> str
 def _examples(form: Form, fact: Fact | None, key: Key) -> Iterator[_Example]:
     dice = random.Random(0)
     comparable = fact is not None and set(fact.form.names) <= set(form.names)
-    for attempt in range(_TRIES if len(form.names) > 1 else 1):
+    for attempt in range(_TRIES + _TRIES_IN_TENTHS if len(form.names) > 1 else 1):
         last = form.names[attempt % len(form.names)]
         # The example must not give the answer away.
         values = {name: _other_than(key.solution[name], attempt, dice) for name in form.names}
@@ -72,7 +75,9 @@ def _examples(form: Form, fact: Fact | None, key: Key) -> Iterator[_Example]:
 
 
 def _other_than(answer: Fraction, attempt: int, dice: random.Random) -> Fraction:
-    """A small number at first, and later a round one of about the answer's size."""
+    """A small number at first, later a round one of about the answer's size, and last a tenth."""
+    if attempt >= _TRIES:
+        return Fraction(dice.choice([n for n in range(1, 10) if n != answer * 10]), 10)
     size = max(2, int(abs(answer)))
     step = 10 ** max(0, len(str(size)) - 2)
     value = (

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from core.algebra.forms import Form
+from core.algebra.forms import Form, form_of
+from core.algebra.numerals import numeral
 from core.problems.numbers import find_numbers
 from core.support.text import listed
 from core.tutor.key import Fact, Key
@@ -11,8 +12,10 @@ from core.tutor.marking.counterexample import counterexample
 from core.tutor.marking.grounds import repeats_a_name
 from core.tutor.marking.marks import Diagnosis, Verdict
 from core.tutor.mistakes.comparing import MIRRORED
+from core.tutor.mistakes.rewriting import each_place, half_multiplied
 from core.tutor.mistakes.slips import Slips
 from core.tutor.mistakes.solving import Written, arithmetic_advice, follows_from, step_mistake
+from core.tutor.mistakes.story import Story
 from core.tutor.voice import Voice
 
 # Less alike than this, a line is not taken for a try at a fact.
@@ -62,7 +65,12 @@ class Diagnoser:
             return Diagnosis(Verdict.WRONG, self.voice.say(slip.advice), slip.mistake, (slip.fact,))
         if is_substituted or form.resemblance(fact.form) < _LEAST_RESEMBLANCE:
             return Diagnosis(Verdict.WRONG, counterexample(form, None, self.key, self.voice))
-        pointer = self._other_unknowns(form, fact.form) or _other_numbers(form, fact.form)
+        pointer = (
+            self._other_unknowns(form, fact.form)
+            or self._needless_brackets(line, fact.form)
+            or self._lone_percentage(form, fact.form)
+            or _other_numbers(form, fact.form)
+        )
         example = counterexample(form, fact, self.key, self.voice)
         return Diagnosis(Verdict.WRONG, f"{pointer} {example}".strip(), facts=(nearest,))
 
@@ -73,6 +81,21 @@ class Diagnoser:
         if slip.mistake in MIRRORED:
             advice += f" {counterexample(form, self.key.facts[slip.fact], self.key, self.voice)}"
         return Diagnosis(Verdict.WRONG, advice, slip.mistake, (slip.fact,))
+
+    def _needless_brackets(self, line: Written, fact: Form) -> str:
+        meant = fact.renamed(self.voice.letters)
+        forms = map(form_of, each_place(line.equation, half_multiplied))
+        if any(form and form.key == meant.key for form in forms):
+            return (
+                "Your brackets multiply or divide a whole sum; the story means only a part of it."
+            )
+        return ""
+
+    def _lone_percentage(self, form: Form, fact: Form) -> str:
+        alone = abs(form.row.constant)
+        if alone != abs(fact.row.constant) and alone in Story(self.key.problem.problem).rates:
+            return f"{numeral(alone * 100)}% of what? Multiply it by the amount it is a share of."
+        return ""
 
     def _other_unknowns(self, form: Form, fact: Form) -> str:
         """Where to look, if the line is about other unknowns than the fact."""

@@ -79,7 +79,8 @@ def read_entries(lines: Sequence[str], key: Key) -> list[Entry]:
 
 
 def _tidy(line: str) -> str:
-    return unicodedata.normalize("NFC", line).replace("\xa0", " ").strip()
+    plain = unicodedata.normalize("NFC", line).replace("\xa0", " ").strip()
+    return plain.rstrip("!") or plain
 
 
 def _prose(number: int, text: str, context: Context) -> Entry | None:
@@ -134,16 +135,16 @@ def _equation(number: int, text: str, equation: Equation) -> Entry:
         return Entry(number, text, fault="I cannot mark this. Try it without roots or high powers.")
     values: list[Stated] = []
     for name, value in ((equation.left, equation.right), (equation.right, equation.left)):
-        if isinstance(name, Name) and _is_number(value):
+        if isinstance(name, Name) and is_number(value):
             exact = [Stated(evaluate(value), name.name)]
             values = exact if isinstance(value, Quotient) else read_values(f"{name} = {value}")
     return Entry(number, text, equation=equation, form=form, values=values)
 
 
-def _is_number(node: Expression) -> bool:
+def is_number(node: Expression) -> bool:
     match node:
         case Number() | Quotient(Number() | Negation(Number()), Number()):
             return True
         case Negation(operand):
-            return _is_number(operand)
+            return is_number(operand)
     return False

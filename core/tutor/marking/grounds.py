@@ -5,7 +5,7 @@ line must be a fact, or a combination that a person would make.
 """
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
@@ -15,6 +15,7 @@ from core.algebra.expression import Name, walk
 from core.algebra.forms import Form, form_of
 from core.algebra.system import Equation
 from core.tutor.key import Key
+from core.tutor.marking.entries import is_number
 
 # Facts may be added up, this many of them, with whole multipliers of up to this size.
 _FEW = 3
@@ -39,7 +40,7 @@ class Grounds:
     def of(self, equation: Equation, form: Form) -> Ground | None:
         """`equation` is the line as written; `form` is true, and in the key's letters."""
         if (index := self.fact(form)) is not None:
-            return Ground((index,))
+            return None if self._is_only_the_answer(equation) else Ground((index,))
         if multipliers := self._key.span.multipliers(form):
             facts = tuple(sorted(multipliers))
             if len(form.names) > 1:
@@ -47,6 +48,16 @@ class Grounds:
             return self._lone(equation, form, multipliers)
         pair = self._substitutions.get(form.key)
         return Ground(pair) if pair else None
+
+    def _is_only_the_answer(self, equation: Equation) -> bool:
+        """In a story of one fact, the answer is a multiple of that fact but shows none of it."""
+        sides = (equation.left, equation.right)
+        is_value = any(isinstance(side, Name) for side in sides) and any(map(is_number, sides))
+        return is_value and len(self._key.facts) == 1 and not self._shows_numbers(equation, [0])
+
+    def _shows_numbers(self, equation: Equation, facts: Iterable[int]) -> bool:
+        given = {n.value for index in facts for n in self._key.facts[index].equation.numbers}
+        return given - {1} <= {number.value for number in equation.numbers}
 
     def _is_plain(self, form: Form, multipliers: dict[int, Fraction]) -> bool:
         """Each fact after the first must remove an unknown, unless a few are simply added up."""
@@ -63,9 +74,8 @@ class Grounds:
     ) -> Ground | None:
         """A line with one unknown left has to show where it came from."""
         facts = tuple(sorted(multipliers))
-        given = {n.value for index in facts for n in self._key.facts[index].equation.numbers}
         written = {number.value for number in equation.numbers}
-        if repeats_a_name(equation) or (len(written) > 1 and given - {1} <= written):
+        if repeats_a_name(equation) or (len(written) > 1 and self._shows_numbers(equation, facts)):
             return Ground(facts)
         is_bare = abs(form.terms.get(form.names[0], 0)) == 1
         is_whole = any(self._is_natural(index, value) for index, value in multipliers.items())

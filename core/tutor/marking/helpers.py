@@ -1,9 +1,10 @@
 """Letters that a learner brings in for their own use, as d in `d = 16t` and `d = 4(t + 1)`."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from core.algebra.expression import Name, walk
+from core.algebra.expression import Name, names, walk
 from core.algebra.forms import Form, form_of
 from core.algebra.matching import solution_of
 from core.algebra.system import Equation
@@ -27,11 +28,23 @@ def likely_helpers(key: Key, lines: Sequence[Line], surplus: list[str]) -> Itera
     strangers = [name for name, value in values.items() if value not in key.solution.values()]
     if len(strangers) < len(values):
         yield strangers
+    yield from ([name] for name in _shares(lines))
     if len(surplus) == 1:
         sides = (side for line in lines for side in (line.equation.left, line.equation.right))
         alone = dict.fromkeys(side.name for side in sides if isinstance(side, Name))
         yield from ([name] for name in list(alone)[:_MOST_TRIED])
     yield surplus
+
+
+def _shares(lines: Sequence[Line]) -> list[str]:
+    """Letters of which several others are multiples, as u is in `h = 4u` and `m = 3u`."""
+    uses = Counter(
+        name
+        for equation, form in lines
+        if isinstance(equation.left, Name) and len(form.terms) == len(form.names) == 2
+        for name in names(equation.right)
+    )
+    return [name for name, count in uses.items() if count > 1][:_MOST_TRIED]
 
 
 def without_helpers(

@@ -47,6 +47,9 @@ def _could_be_a_unit(found: re.Match[str], key: Key, has_enough: bool) -> bool:
     if word.casefold() in _OTHER_UNITS or (unit and found["per"]):
         return True
     is_last = bool(_ENDS_A_SIDE.match(found.string, found.end()))
+    if word == "c":
+        # Cents, where the learner has no use for another letter.
+        return is_last and has_enough and unit_named("cents") in mentioned(story)
     if unit and len(word) == 1:
         is_copied = re.search(rf"\b{re.escape(found['number'])} ?{word}\b", story)
         is_measured = unit.measure in {each.measure for each in mentioned(story)}

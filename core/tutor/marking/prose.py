@@ -16,6 +16,9 @@ _NAMING_A_LIST = re.compile(
     r"(?:(?i:let)\s+)?([^\W\d](?:(?:,|,? and)\s*[^\W\d])+)\s*(?:=|:|\s(?:be|are)\s)(.+)"
 )
 _LIST_BREAK = re.compile(r",? and |,")
+_NUMBERS_IN_WORDS = re.compile(r"(\D*?)(\$?\d[\d.]*%?(?:(?:,|,? and)\s*\$?\d[\d.]*%?)+)(\D+)")
+# The gap in "k = kebabs p = pretzels".
+_UNMARKED_BREAK = re.compile(r"(=[^=,;]*[^\W\d]{3})(?<! and)(?<! let)\s+(?=[^\W\d]\s*=)")
 _ASIDE = re.compile(r"(?:(?i:let|so|then)\s+)?([^=:]+?)(=|:|\s(?:is|be)\s)([^=:]+)")
 _NEXT_CLAUSE = re.compile(rf"(?i)(?:[;,]|\.\s|\sand\s)\s*(?:and\s+)?(?=(?:let\s+)?{NAME}{_MEANS})")
 _VALUE = re.compile(rf"(?:(?i:so|then)\s+)?({NAME})\s*[=≈]\s*([^=]+)")
@@ -35,6 +38,13 @@ def has_arithmetic(text: str, unknowns: Collection[str] = ()) -> bool:
     return bool(_OPERATOR.search(_JOINER.sub(unjoined, text)))
 
 
+def _items(text: str) -> list[str]:
+    """In "the $5, $10 and $20 bills", the words belong to each number."""
+    shared = _NUMBERS_IN_WORDS.fullmatch(text)
+    before, items, after = shared.groups() if shared else ("", text, "")
+    return [f"{before}{item.strip()}{after}".strip() for item in _LIST_BREAK.split(items)]
+
+
 @dataclass
 class Context:
     """`cats = 3 dogs` is an equation and `cats = 3 years` a value; only the other lines tell."""
@@ -46,10 +56,11 @@ class Context:
     def namings(self, text: str) -> dict[str, str]:
         """Each name with its words, if all of `text` says what names stand for."""
         if listing := _NAMING_A_LIST.fullmatch(text.rstrip(".")):
-            letters, things = ([*map(str.strip, _LIST_BREAK.split(g))] for g in listing.groups())
+            letters, things = map(_items, listing.groups())
             if len(letters) == len(things) and all(map(self._describes, things)):
                 return dict(zip(letters, things, strict=True))
-        found = [self._naming(clause.strip(" .")) for clause in _NEXT_CLAUSE.split(text)]
+        clauses = _NEXT_CLAUSE.split(_UNMARKED_BREAK.sub(r"\1, ", text))
+        found = [self._naming(clause.strip(" .")) for clause in clauses]
         return dict(filter(None, found)) if all(found) else {}
 
     def is_aside(self, text: str) -> bool:
@@ -57,6 +68,8 @@ class Context:
         if not (found := _ASIDE.fullmatch(text)):
             return False
         one, link, other = map(str.strip, found.groups())
+        if link == "=" and one in self.met and re.match(r"\$?[\d.,]+(?![\d.,%-])", other):
+            return False
         for words, expression in ((one, other), (other, one)):
             letters = set(re.findall(NAME, expression))
             is_algebra = letters and letters <= self.met and not _WORD.search(expression)
@@ -71,6 +84,7 @@ class Context:
             tails = [self._tail(clause.strip(" .")) for clause in _NEXT_CLAUSE.split(text)]
             return None not in tails and (any(tails) or "≈" in text)
         letters = set(re.findall(rf"{NAME}\b(?! is)", text))
+        letters -= {each for each in letters if len(each) > 1 and unit_named(each)}
         is_algebra = not _WORD.search(text) and letters & self.unknowns
         is_layout = text.endswith(":") or text.startswith("#") or not re.search(r"\w", text)
         return not (is_algebra or is_layout or has_arithmetic(re.sub(r"[-−/](?=\d)", "", text)))

@@ -1,12 +1,13 @@
 """What a line of working shows, in the light of the lines before it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
 from core.algebra.arithmetic import evaluate
 from core.algebra.expression import Name
-from core.algebra.forms import Form
+from core.algebra.forms import Form, Span
+from core.algebra.linear import ONE, ZERO
 from core.tutor.marking.grounds import repeats_a_name
 from core.tutor.marking.marks import MISSING_FACT, Diagnosis, Verdict
 from core.tutor.marking.stated import Stated
@@ -59,20 +60,42 @@ def unrounded(line: Written, value: Stated, earlier: Sequence[Written]) -> Writt
     return line
 
 
+def is_settled(line: Written, earlier: Sequence[Written]) -> bool:
+    """Whether the right lines above were enough to work out the value that `line` gives."""
+    return line.form in Span([Form({"": ONE}), *(each.form for each in earlier if each.is_true)])
+
+
 def failed_check(line: Written, earlier: Sequence[Written]) -> str:
-    """What comes of putting a wrong value into the nearest right line that can take it."""
+    """What comes of putting a wrong value into the nearest right lines that can take it."""
     values = {
         name: value for each in (*earlier, line) for name, value in _given(each, line).items()
     }
-    for other in reversed(earlier):
-        is_about_it = set(line.form.names) <= set(other.form.names) and not _is_value(other)
-        with suppress(KeyError, ArithmeticError):
-            if other.is_true and is_about_it:
-                sides = (other.equation.left, other.equation.right)
-                left, right = (spoken_number(evaluate(side, values)) for side in sides)
+    lines = [each for each in reversed(earlier) if each.is_true and not _is_value(each)]
+    about_it = [each for each in lines if set(line.form.names) <= set(each.form.names)]
+    if clash := _clash(about_it, values):
+        return f"Not yet. With this value, {clash}."
+    for other in about_it:
+        unknown = [name for name in other.form.names if name not in values]
+        if len(unknown) == 1 and other.form.is_linear:
+            (name,) = unknown
+            value = -other.form.value_at(values | {name: ZERO}) / other.form.row[name]
+            if clash := _clash(lines, values | {name: value}):
                 return (
-                    f"Not yet. With this value, the left side of line {other.number} comes to "
-                    f"{left}, but the right side is {right}."
+                    f"Not yet. With this value, line {other.number} gives {name} = "
+                    f"{spoken_number(value)}. Then {clash}."
+                )
+    return ""
+
+
+def _clash(lines: Sequence[Written], values: Mapping[str, Fraction]) -> str:
+    """In words, the first of `lines` that these values make false."""
+    for line in lines:
+        with suppress(KeyError, ArithmeticError):
+            left, right = (evaluate(s, values) for s in (line.equation.left, line.equation.right))
+            if left != right:
+                return (
+                    f"the left side of line {line.number} comes to {spoken_number(left)}, but the "
+                    f"right side is {spoken_number(right)}"
                 )
     return ""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from core.algebra.expression import Name, names
 from core.support.text import counted, listed
 from core.tutor.key import Key
 from core.tutor.marking.entries import Entry, read_entries
@@ -11,6 +12,7 @@ from core.tutor.marking.rescaling import likely_units, stated_units
 from core.tutor.marking.script import Script
 from core.tutor.marking.steps import (
     failed_check,
+    is_settled,
     method_shown,
     repetition,
     unrounded,
@@ -107,7 +109,9 @@ class _Pass:
         if index not in script.reading.lines:
             return _GUESSED if self._missing else self._answer(entry)
         line = Written(entry.number, *script.reading.lines[index])
-        return self._value(index, entry, line) if entry.values else self._equation(index, line)
+        if entry.values and entry.values[0].name not in script.reading.helpers.values():
+            return self._value(index, entry, line)
+        return self._equation(index, line)
 
     def _fact(self, index: int, entry: Entry) -> Diagnosis:
         script = self._script
@@ -139,6 +143,9 @@ class _Pass:
         is_false = set(form.names) <= script.key.solution.keys() and index not in script.true
         if judged.verdict not in (Verdict.WRONG, Verdict.GUESS) or not is_false:
             return judged
+        if self._open_facts and not is_settled(line, self._earlier) and not self._missing:
+            # Writing the equations afterwards does not turn a guess into a mistake.
+            judged = _GUESSED
         meant = unrounded(line, entry.values[0], self._earlier)
         if named := script.diagnoser.named(meant, form, self._earlier, self._open_facts):
             alone = script.answers.judge(entry.values, entry.text, [])
@@ -166,7 +173,9 @@ class _Pass:
         if (place := script.answers.stated_by(line.equation, form)) in self._unanswered:
             self._unanswered.remove(place)
             return Diagnosis(Verdict.ANSWER)
-        return Diagnosis(Verdict.STEP)
+        is_sum = isinstance(line.equation.left, Name) and not names(line.equation.right)
+        is_own = self._script.entries[index].equation == line.equation
+        return Diagnosis(Verdict.STEP, "Now work the number out." if is_sum and is_own else "")
 
     def _stray(self, strays: list[str]) -> Diagnosis:
         needed = counted(len(self._script.key.solution), "unknown")

@@ -5,10 +5,10 @@ To add one, write one function here that recognises it and gives the advice.
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from core.algebra.expression import Sum
+from core.algebra.expression import Name, Sum
 from core.algebra.forms import Form, Span, form_of
 from core.algebra.linear import ONE, Linear, NonlinearError, linear_form
 from core.algebra.numerals import numeral
@@ -42,9 +42,12 @@ def recogniser(mistake: str) -> Callable[[Recognise], Recognise]:
 def step_mistake(line: Written, earlier: Sequence[Written]) -> tuple[str, str] | None:
     """The name and the advice, if exactly one mistake leads from the earlier lines to this one."""
     recent = earlier[: -_LOOK_BACK - 1 : -1]
-    found = [(name, next(recognise(line, recent), "")) for name, recognise in RECOGNISERS.items()]
-    found = [(name, advice) for name, advice in found if advice]
-    return found[0] if len(found) == 1 else None
+    # A slip from the line just above is likelier than one from lines further up.
+    for sources in (recent[:1], recent):
+        tried = [(name, next(each(line, sources), "")) for name, each in RECOGNISERS.items()]
+        if found := [(name, advice) for name, advice in tried if advice]:
+            return found[0] if len(found) == 1 else None
+    return None
 
 
 def follows_from(line: Written, earlier: Sequence[Written]) -> int | None:
@@ -76,6 +79,15 @@ def arithmetic_advice(line: Written, earlier: Sequence[Written]) -> str:
             if error / 2 in moved | {number.value for number in other.equation.numbers}:
                 cause = "A number changes its sign when it moves to the other side."
             return f"The letters agree with line {other.number}, but the number does not. {cause}"
+    for other in recent[:1] if list(own.values()) == [1] else ():
+        for side in _sides(other.equation):
+            name = line.form.names[0]
+            if side == Linear({name: other.form.row[name]}) and other.form.names == (name,):
+                size = numeral(side[name])
+                return (
+                    f"In line {other.number}, {name} is multiplied by {size}. To undo that, "
+                    f"divide both sides by {size}."
+                )
     for one, other, first, second in _eliminations(line, recent):
         results = (first + second, first - second)
         if any(own == (each * sign).coefficients for each in results for sign in (1, -1)):
@@ -117,6 +129,26 @@ def _minus_distribution(line: Written, earlier: Sequence[Written]) -> Iterator[s
             f"The minus before the brackets in line {number} changes the sign of every term "
             "inside them: 9 - (a + 2) is 9 - a - 2."
         )
+
+
+@recogniser("lost brackets")
+def _lost_brackets(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
+    for source, host in permutations([each for each in earlier if each.is_true], 2):
+        letter, value = source.equation.left, source.equation.right
+        if not (isinstance(letter, Name) and isinstance(value, Sum)):
+            continue
+        if letter.name not in host.form.names or letter.name in line.form.names:
+            continue
+        put = host._replace(equation=host.equation.substituted({letter.name: value}))
+        # With the brackets already written in a line, the slip is in opening them.
+        form = form_of(put.equation)
+        is_written = form and any(each.form.key == form.key for each in earlier)
+        rules = () if is_written else (half_multiplied, half_negated)
+        if any(any(_rewritten_from(line, [put], rule)) for rule in rules):
+            yield (
+                f"All of {value} takes the place of {letter} in line {host.number}, so it needs "
+                f"brackets: {put.equation}."
+            )
 
 
 @recogniser("negative divisor")
@@ -176,6 +208,8 @@ def _elimination_sign(line: Written, earlier: Sequence[Written]) -> Iterator[str
         and earlier[0].is_true
         and earlier[0].form.row.coefficients == line.form.row.coefficients
     ):
+        return
+    if any(_lost_brackets(line, earlier)):
         return
     for one, other, first, second in _eliminations(line, earlier):
         for sign, difference in product((1, -1), (first - second, second - first)):
