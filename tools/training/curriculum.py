@@ -12,8 +12,8 @@ from tools.training.variation import varied
 # The loss on each example's equations when it was last seen, by the example's key.
 Ledger = dict[str, float]
 
-# Most problems that people bring are in a textbook's voice.
-EMPHASIS = {"textbook": 3.0, "classic": 3.0}
+# Most problems that people bring are in a textbook's voice, and a large one costs as much as three.
+EMPHASIS = {"textbook": 3.0, "classic": 3.0, "large": 0.4}
 # With many more, the model learns the scenarios' wordings and fails on other voices.
 SCENARIO_SHARE = 0.08
 SCENARIO_SIZES = (2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 8)

@@ -16,7 +16,8 @@ from tools.training.network import Network
 
 RATES = {"lora_a": 3e-4, "lora_b": 7e-4}
 WARM_UP_STEPS = 8
-FULL_RATE_STEPS = 120
+FULL_RATE_STEPS = 25
+LOWEST_SHARE_OF_RATE = 0.2
 TYPICAL_WRITTEN_TOKENS = 60
 # Below this loss on its equations, an example is not worth a backward pass.
 MASTERED = 0.03
@@ -77,7 +78,8 @@ class Trainer:
 
     def _update(self, gradients: list[Sequence[Tensor]]) -> None:
         steps = self.record.steps
-        share = min(self.steps_since_start / WARM_UP_STEPS, 1, (FULL_RATE_STEPS / steps) ** 0.5)
+        decayed = max((FULL_RATE_STEPS / steps) ** 0.5, LOWEST_SHARE_OF_RATE)
+        share = min(self.steps_since_start / WARM_UP_STEPS, 1) * min(decayed, 1)
         for group, rate in zip(self.optimiser.param_groups, RATES.values(), strict=True):
             group["lr"] = rate * share
         for tensor, *each in zip(self.adapter.values(), *gradients, strict=True):
