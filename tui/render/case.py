@@ -16,6 +16,7 @@ from tui.render.attempt import render_attempt
 
 # Text beyond this is in the run's file; drawing it would stall the screen.
 _LONGEST_TEXT = 20_000
+_SCORES = {True: ("✓ Right", "green"), False: ("✗ Wrong", "red"), None: ("Not scored", "yellow")}
 
 
 def render_case(case: Case, note: str = "") -> RenderableType:
@@ -54,9 +55,7 @@ def _said(speaker: str, words: str) -> Text:
 
 def _verdict(case: Case) -> Text:
     line = case.summary
-    words, colour = {True: ("✓ Right", "green"), False: ("✗ Wrong", "red")}.get(
-        line.right, ("Not scored", "yellow")
-    )
+    words, colour = _SCORES[line.right]
     cause = f": {line.failure.label}" if line.failure else ""
     return Text.assemble((words + cause, f"bold {colour}"), (f" · {line.outcome}", "dim"))
 
