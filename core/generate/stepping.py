@@ -13,6 +13,7 @@ from core.generate.stages import UNDERSTAND, Event, Stepped, roles, stages_of
 from core.generate.typed.companions import add_companion
 from core.generate.typed.model_writer import Reading, write_with_model
 from core.generate.typed.references import references
+from core.generate.typed.sequels import add_sequel
 from core.generate.typed.source import CANNOT, NeedsReadingError, Source, source_of
 from core.generate.verifier import system_of
 from core.models.model import Model
@@ -22,7 +23,7 @@ from core.support.text import counted
 
 def step_up(problem: Problem, seed: int = 0) -> Problem:
     """With no model, from the problem's own equations. Raises `DeclinedError`."""
-    return _within_its_scenario(problem, seed) or add_companion(source_of(problem), seed)
+    return _within_its_scenario(problem, seed) or _by_the_program(source_of(problem), seed)
 
 
 async def stream_step_up(problem: Problem, model: Model, seed: int = 0) -> AsyncGenerator[Event]:
@@ -42,7 +43,7 @@ async def stream_step_up(problem: Problem, model: Model, seed: int = 0) -> Async
             yield progress
         source = _as_read(problem, reading)
     if model.is_builtin:
-        stepped = await asyncio.to_thread(add_companion, source, seed)
+        stepped = await asyncio.to_thread(_by_the_program, source, seed)
         for event in stages_of(source.problem, stepped):
             yield event
         return
@@ -84,6 +85,10 @@ def _within_its_scenario(problem: Problem, seed: int) -> Problem | None:
     with suppress(UnwrittenError):
         return grown(problem, seed)
     return None
+
+
+def _by_the_program(source: Source, seed: int) -> Problem:
+    return add_sequel(source, seed) or add_companion(source, seed)
 
 
 def _known(problem: Problem, *, needs_meanings: bool) -> Source | None:

@@ -4,18 +4,16 @@ Its text is accepted only if a fresh formulation, with no sight of the equations
 solution.
 """
 
-import tomllib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from functools import cache
 from random import Random
 
-from assets import ASSETS
 from core.algebra.result import fractions_of
 from core.formulate.attempt import Attempt, Message, Outcome
 from core.formulate.calls import Call
 from core.formulate.checked import formulate
 from core.formulate.events import Finished, Notice, ReasoningWritten, Retrying, TextWritten
+from core.formulate.prompt import bundled_prompt
 from core.generate import stages
 from core.generate.kinds import DeclinedError
 from core.generate.stages import Event, Stepped, roles
@@ -35,6 +33,7 @@ from core.problems.problem import MAX_STORY_LENGTH, Problem
 
 MAX_RETRIES = 2
 _TEMPERATURE = 0.7
+_PROMPTS = "step_up"
 
 
 class Reading:
@@ -97,7 +96,9 @@ class _Try:
             "propose",
             equations="\n".join(lines),
             solution=roles(source.problem.quantities, source.values),
-            complaint=_prompts()["complaint"].format(reason=complaint) if complaint else "",
+            complaint=bundled_prompt(_PROMPTS)["complaint"].format(reason=complaint)
+            if complaint
+            else "",
         )
         async for event in proposing:
             # The JSON is for the program; the user sees what it comes to.
@@ -126,9 +127,11 @@ class _Try:
         yield Stepped(problem)
 
     async def _ask(self, prompt: str, **parts: str) -> AsyncGenerator[Event]:
-        request = _prompts()[prompt].format(story=self._source.problem.problem, **parts)
+        request = bundled_prompt(_PROMPTS)[prompt].format(
+            story=self._source.problem.problem, **parts
+        )
         messages = [
-            Message(role="system", content=_prompts()["system"]),
+            Message(role="system", content=bundled_prompt(_PROMPTS)["system"]),
             Message(role="user", content=request),
         ]
         call = Call(self._model, messages, _TEMPERATURE)
@@ -160,8 +163,3 @@ def _changes(plan: Plan, fact: str) -> str:
         "Make the question ask for the new unknown too.",
     ]
     return "\n".join(f"- {change}" for change in changes)
-
-
-@cache
-def _prompts() -> dict[str, str]:
-    return tomllib.loads((ASSETS / "prompts" / "step_up.toml").read_text(encoding="utf-8"))

@@ -21,14 +21,20 @@ _FURTHER_QUESTION = re.compile(r"(?i),? and (?=how |what |the (?:\w+ )?(?:number
 
 class Companion(Table):
     when: str = ""
+    unless: str = ""
+    like: str = ""
+    within: float | None = None
     symbol: str
     intro: str
     amount: str
+    # Matches the nouns by which a question covers both it and the old unknowns.
+    called: str = ""
 
 
 class Family(Table):
     """A sort of unknown. assets/scenarios/shared/companions.toml explains the fields."""
 
+    name: str
     asks: str = ""
     words: str = ""
     measure: str = ""
@@ -37,8 +43,8 @@ class Family(Table):
     top: str = ""
     bottom: str = ""
     below: int | None = None
-    growth: float = 3
-    companions: tuple[Companion, ...]
+    growth: float = 2
+    companions: tuple[Companion, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,15 +57,26 @@ class Reference:
 
 @cache
 def families() -> dict[str, Family]:
-    return {name: Family(**table) for name, table in shared("companions").items()}
+    return {name: Family(name=name, **table) for name, table in shared("companions").items()}
 
 
 def references(source: Source) -> list[Reference]:
     """By their meanings if any are known, and otherwise by their rank among the answers."""
     story = read_story(source.problem.problem)
-    named = (completed(each, story) for each in source.problem.quantities if each.meaning.strip())
+    quantities = (_explained(each, story) for each in source.problem.quantities)
+    named = (completed(each, story) for each in quantities if each.meaning.strip())
     found = [Reference(q, source.values[q.name], phrase_for(q), _family_of(q)) for q in named]
     return [each for each in found if _is_typical(each, found)] or _by_rank(source, story)
+
+
+def _explained(quantity: Quantity, story: Story) -> Quantity:
+    """Where a story asks how many and has no units, an unknown called `goats` counts goats."""
+    if quantity.meaning or "how many" not in story.text.lower():
+        return quantity
+    named = completed(quantity.model_copy(update={"meaning": quantity.name}), story)
+    is_in_story = whole_words(re.escape(quantity.name)).search(story.text)
+    is_a_count = named.whole and quantity.name[1:].endswith("s") and not any(story.units.values())
+    return named if is_in_story and is_a_count else quantity
 
 
 def _is_typical(reference: Reference, others: list[Reference]) -> bool:
@@ -71,7 +88,8 @@ def _is_typical(reference: Reference, others: list[Reference]) -> bool:
 def _family_of(quantity: Quantity) -> Family:
     measure = measure_of(quantity)
     sort = measure.name if measure else ""
-    if measure and quantity.unit and not measure.units_in(f"1 {quantity.unit}"):
+    is_rate = " per " in quantity.unit and sort != "speed"
+    if measure and quantity.unit and (is_rate or not measure.units_in(f"1 {quantity.unit}")):
         # A printer's speed in pages a minute is no speed of travel.
         sort = "other"
     for family in families().values():

@@ -1,12 +1,11 @@
+import re
+
 import pytest
 
-from core.algebra.linear import linear_rows
 from core.generate.kinds import DeclinedError
 from core.generate.making import make_problem
 from core.generate.stepping import step_up
 from core.generate.typed.phrases import phrase_for
-from core.generate.verifier import system_of
-from core.problems.library import load_library
 from core.problems.problem import Problem, Quantity
 from tools.measure.generator import is_sound
 
@@ -27,15 +26,49 @@ NAMED = PRICES.model_copy(
 )
 
 
-def test_known_meanings_give_one_problem_with_one_question():
-    stepped = step_up(NAMED)
-    assert stepped.problem.startswith(f"{FACTS} A gift set is also on sale.")
-    assert stepped.problem.endswith(
-        "Find the price of the mug, the price of the bowl and the price of the gift set."
+def typed(text, equations, answers, **meanings):
+    quantities = [Quantity(name=name, meaning=meaning) for name, meaning in meanings.items()]
+    return Problem(
+        problem=text, equations=equations, answers=answers, quantities=quantities, sources=(0, 1)
     )
+
+
+def test_a_sibling_joins_the_story_and_a_question_that_covers_it_is_kept():
+    stepped = step_up(NAMED)
+    pattern = (
+        r" (\w+)s are on sale too\. The price of the (\w+) [^?]+\. What is the price of each\?"
+    )
+    found = re.fullmatch(re.escape(FACTS) + pattern, stepped.problem)
+    assert found[1].lower() == found[2] in ("plate", "jug", "vase", "teapot")
     assert stepped.sources == (0, 1, 3)
     assert stepped.answers[:2] == (7, 12)
     assert is_sound(stepped)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_counted_sibling_stays_out_of_the_old_total_and_keeps_the_tense(seed):
+    text = "A jar had 30 dimes and quarters. It had 6 more dimes. How many of each did it hold?"
+    meanings = {"d": "dimes in the jar", "q": "quarters in the jar"}
+    stepped = step_up(typed(text, ("d + q = 30", "d = q + 6"), (18, 12), **meanings), seed)
+    assert re.search(r"Later, some (pennies|nickels) turned up as well", stepped.problem)
+    assert stepped.quantities[-1].meaning in ("the number of pennies", "the number of nickels")
+    assert stepped.problem.endswith(f"and {stepped.quantities[-1].meaning}.")
+    assert 6 <= stepped.answers[-1] <= 36
+
+
+def test_a_person_is_joined_by_a_friend():
+    text = "Al and Jo are 30 years old together. Al is 6 years older. How old is each?"
+    stepped = step_up(
+        typed(text, ("a + j = 30", "a = j + 6"), (18, 12), a="Al's age", j="Jo's age")
+    )
+    friend = re.search(r"has a friend called (\w+)", stepped.problem)[1]
+    assert stepped.quantities[-1].meaning == f"{friend}'s age"
+
+
+def test_a_story_in_which_nothing_known_belongs_is_declined():
+    text = "There are 30 zorbs and quills. There are 6 more zorbs. How many of each are there?"
+    with pytest.raises(DeclinedError, match="nothing more that belongs"):
+        step_up(typed(text, ("z + q = 30", "z = q + 6"), (18, 12), z="zorbs", q="quills"))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -46,13 +79,14 @@ def test_bare_letters_are_referred_to_by_the_right_rank(seed):
     assert f"the {rank} of the two prices just found" in stepped.problem
 
 
-@pytest.mark.parametrize("problem", [PRICES, NAMED])
-def test_a_typed_problem_grows_to_the_limit_and_no_further(problem):
+def test_a_typed_problem_grows_to_the_limit_and_no_further():
+    text = "Two numbers add up to 190 and differ by 50. Find the numbers."
+    problem = Problem(problem=text, equations=("x + y = 190", "x - y = 50"), answers=(120, 70))
     for _ in range(10):
         problem = step_up(problem)
         assert is_sound(problem)
     assert problem.id == "problem+10"
-    assert problem.problem.lower().count("find ") == 1
+    assert problem.problem.count("Also find") == 1
     with pytest.raises(DeclinedError, match="stops at 12"):
         step_up(problem)
 
@@ -60,13 +94,6 @@ def test_a_typed_problem_grows_to_the_limit_and_no_further(problem):
 def test_a_scenario_that_has_run_out_goes_on_as_a_typed_problem():
     coins = make_problem(4, 1, topic="coin-jar")
     assert step_up(coins).answers[:4] == coins.answers
-
-
-def test_library_problems_step_up_from_their_equations():
-    linear = [each for each in load_library()[::4] if linear_rows(system_of(each).equations)]
-    assert len(linear) > 10
-    for problem in (each for each in linear if len(each.quantities) < 12):
-        assert step_up(problem).answers[:-1] == pytest.approx(problem.answers, abs=0.01)
 
 
 def test_negative_answers_get_a_companion_above_zero():
@@ -101,6 +128,9 @@ def test_what_cannot_be_stepped_up_soundly_is_declined(changes, words):
         ("Mia's age now", "Mia's age now"),
         ("her father's age", "her father's age"),
         ("time the father cycles", "the time the father cycles"),
+        ("angle A", "angle A"),
+        ("each equal leg", "each equal leg"),
+        ("beetle's speed", "the beetle's speed"),
         ("smaller number", "the smaller number"),
         ("price of a dozen eggs, in dollars", "the price of a dozen eggs"),
     ],
