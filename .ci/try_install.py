@@ -18,8 +18,8 @@ assert json.loads(manyx("equations", "system.txt", "--json"))["status"] == "mult
 
 assert json.loads(manyx("generate", "--unknowns", "4", "--seed", "1", "--json"))["unknowns"] == 4
 
-manyx("worksheet", "--unknowns", "3", "-o", sheet := f"sheet-{len(list(Path().iterdir()))}.pdf")
-assert Path(sheet).read_bytes().startswith(b"%PDF")
+manyx("worksheet", "--unknowns", "3", "-o", "sheet.pdf")
+assert Path("sheet.pdf").read_bytes().startswith(b"%PDF")
 
 attempt = json.loads(manyx("solve", PROBLEM, "--json"))
 print(attempt["equations"], attempt["answer"])
