@@ -1,12 +1,13 @@
 """A formulation of a story, before it is solved or checked."""
 
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from core.algebra.reading import read_system
-from core.algebra.system import System
 from core.problems.problem import Problem, Quantity
+
+if TYPE_CHECKING:
+    from core.algebra.system import System
 
 STEP_TITLES = (
     "What is asked",
@@ -46,8 +47,11 @@ class Draft(BaseModel):
         """The equations as an editor holds them."""
         return "\n".join(self.equations)
 
-    def read(self) -> System:
+    def read(self) -> "System":
         """The equations, with each declared unknown taken whole. Raises `ReadError`."""
+        # The app's first frame needs drafts, and would wait for the grammar.
+        from core.algebra.reading import read_system
+
         return read_system(self.text, [quantity.name for quantity in self.quantities])
 
     def source_of(self, line: int) -> int | None:

@@ -1,7 +1,5 @@
 """`manyx [FILE]`: open the app."""
 
-import gc
-import os
 import signal
 import sys
 from pathlib import Path
@@ -37,9 +35,6 @@ def launch(
 @model_options
 def command(file: Path | None, model_name: str | None, base_url: str | None) -> None:
     """Open the app, with FILE's problems loaded."""
-    # Together these take a fifth off the wait for the first frame.
-    gc.set_threshold(200_000)
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     problems = []
     if file:
         from core.problems.reading import read_problems

@@ -15,7 +15,7 @@ from core.generate.scenarios.telling import symbol_for
 from core.generate.scenarios.templates import Slots, fill, sentence, verbs, with_article
 from core.generate.typed.asking import question_for
 from core.generate.typed.linking import free_link
-from core.generate.typed.references import Companion, Reference, references
+from core.generate.typed.references import Companion, Family, Reference, families, references
 from core.generate.typed.siblings import sibling
 from core.generate.typed.source import CANNOT, NeedsReadingError, Source
 from core.generate.verifier import faults
@@ -40,21 +40,21 @@ def add_companion(source: Source, seed: int) -> Problem:
     chance = Random(f"{seed} {text}")
     people = [name for names in shared("people").values() for name in names if name not in text]
     slots = {**tense_of(text), "person": chance.choice(people or ["Quinlan"])}
-    pairs = [(old, new) for old in olds if (new := sibling(old, olds, text, slots, chance))] or [
-        (old, new) for old in olds if (new := _companion(old, source, slots))
-    ]
-    if not pairs:
-        cause = "The program knows of nothing more that belongs in this story."
-        raise DeclinedError(CANNOT, cause, "Choose a model that writes prose, in the settings.")
+    best_first = (
+        [sibling(old, olds, text, slots, chance) for old in olds],
+        [_companion(old, old.family, source, slots) for old in olds],
+        [_companion(old, families()["other"], source, slots) for old in olds],
+    )
     reason = "No relation to its unknowns gives a tidy value."
-    for _ in range(_TRIES):
-        old, new = chance.choice(pairs)
-        kin = [each.value for each in olds if each.family is old.family]
-        if problem := _one_try(source, old, new, kin, chance):
-            if not (found := faults(problem, source.leeway, source.values)):
-                return problem
-            reason = found[0]
-    raise DeclinedError(CANNOT, reason)
+    for newcomers in best_first:
+        pairs = [(old, new) for old, new in zip(olds, newcomers, strict=True) if new]
+        for old, new in chance.choices(pairs, k=_TRIES) if pairs else ():
+            kin = [each.value for each in olds if each.family is old.family]
+            if problem := _one_try(source, old, new, kin, chance):
+                if not (found := faults(problem, source.leeway, source.values)):
+                    return problem
+                reason = found[0]
+    raise DeclinedError(CANNOT, reason, "Choose a model that writes prose, in the settings.")
 
 
 def tense_of(text: str) -> Slots:
@@ -97,12 +97,12 @@ def _suits(value: Fraction, old: Reference, kin: list[Fraction]) -> bool:
     return is_near and is_as_tidy and (family.below is None or value < family.below)
 
 
-def _companion(old: Reference, source: Source, slots: Slots) -> Companion | None:
-    """The first of its family that suits the story and is not in it yet."""
+def _companion(old: Reference, family: Family, source: Source, slots: Slots) -> Companion | None:
+    """The first of the family's that suits the story and is not in it yet."""
     text, count = source.problem.problem, len(source.values)
     place = _ORDINALS[count - 1] if count <= len(_ORDINALS) else "last"
     slots = {**slots, "next": place, "a_next": with_article(place)}
-    for each in old.family.companions:
+    for each in family.companions:
         if not (like := re.search(each.like, old.phrase)):
             continue
         words = {**slots, **like.groupdict(), "old": old.phrase}

@@ -17,7 +17,7 @@ def measure(bench: Bench) -> Iterator[Row]:
 
     def step_up(count: int) -> Cost:
         file = inputs.saved(inputs.problems(count), bench.folder / "problems.jsonl")
-        return generate(5, "--from", str(file))
+        return generate(4, "--from", str(file))
 
     usual, large = (generate(5, "--count", str(count)) for count in (_COUNT // 10, _COUNT))
     yield scales(f"`generate`, {_COUNT:,} problems of 5 unknowns", f"{_COUNT // 10}", usual, large)
@@ -26,4 +26,4 @@ def measure(bench: Bench) -> Iterator[Row]:
     yield Row(
         "The same, start included", "", f"{rate:.0f} a second", target, rate >= _LEAST_A_SECOND
     )
-    yield scales("`generate --from`, 50 problems from 3 to 5", "5", step_up(5), step_up(50))
+    yield scales("`generate --from`, 50 problems from 3 to 4", "5", step_up(5), step_up(50))

@@ -65,10 +65,11 @@ def test_a_person_is_joined_by_a_friend():
     assert stepped.quantities[-1].meaning == f"{friend}'s age"
 
 
-def test_a_story_in_which_nothing_known_belongs_is_declined():
+def test_a_story_in_which_nothing_known_belongs_gains_an_estimate():
     text = "There are 30 zorbs and quills. There are 6 more zorbs. How many of each are there?"
-    with pytest.raises(DeclinedError, match="nothing more that belongs"):
-        step_up(typed(text, ("z + q = 30", "z = q + 6"), (18, 12), z="zorbs", q="quills"))
+    stepped = step_up(typed(text, ("z + q = 30", "z = q + 6"), (18, 12), z="zorbs", q="quills"))
+    assert "makes an estimate of the number of" in stepped.problem
+    assert stepped.answers[:2] == (18, 12)
 
 
 @pytest.mark.parametrize("seed", range(6))
