@@ -73,8 +73,10 @@ class SolverScreen(BaseScreen):
 
     def _after_first_frame(self) -> None:
         self.keeper.keep_abandoned()
-        # Otherwise the first key in the equations would wait for this import.
-        self.run_worker(partial(import_module, "core.formulate.assess"), thread=True)
+        # Otherwise the first key in the equations would wait for this import. Begun at once, it
+        # would hold up the thread that is still writing the frame.
+        load = partial(import_module, "core.formulate.assess")
+        self.set_timer(0.05, partial(self.run_worker, load, thread=True))
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._show_model)
