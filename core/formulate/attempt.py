@@ -39,6 +39,10 @@ class DoubtKind(StrEnum):
     UNVERIFIED = "unverified"
 
 
+# These tell of the system as a whole, which may be a true reading of a flawed story.
+OF_THE_SYSTEM = {DoubtKind.TOO_FEW_FACTS, DoubtKind.CONTRADICTION}
+
+
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True)
 

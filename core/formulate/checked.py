@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 
 from core.formulate.assess import assess, not_a_problem
-from core.formulate.attempt import Attempt, DoubtKind, Exchange, Outcome
+from core.formulate.attempt import OF_THE_SYSTEM, Attempt, DoubtKind, Exchange, Outcome
 from core.formulate.calls import Call
 from core.formulate.checks.story import read_story
 from core.formulate.events import (
@@ -26,8 +26,6 @@ from core.support.errors import ModelError
 METHOD = "checked"
 MAX_RETRIES = 2
 _BEYOND_A_RETRY = {DoubtKind.NOT_A_PROBLEM, DoubtKind.SOLVER_LIMIT}
-# These tell of the system as a whole, which may be a true reading of a flawed story.
-_OF_THE_SYSTEM = {DoubtKind.TOO_FEW_FACTS, DoubtKind.CONTRADICTION}
 
 
 async def formulate(
@@ -114,4 +112,4 @@ def _faults(attempt: Attempt) -> tuple[bool, int, bool]:
     """A draft that is true to the story beats one that was bent until it had a solution."""
     kinds = [doubt.kind for doubt in attempt.doubts]
     unusable = not attempt.equations or DoubtKind.UNREADABLE in kinds
-    return unusable, sum(kind not in _OF_THE_SYSTEM for kind in kinds), bool(kinds)
+    return unusable, sum(kind not in OF_THE_SYSTEM for kind in kinds), bool(kinds)

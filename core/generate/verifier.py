@@ -12,10 +12,11 @@ from core.algebra.arithmetic import evaluate
 from core.algebra.elimination import reduce_rows
 from core.algebra.linear import linear_rows
 from core.algebra.numerals import numeral
-from core.algebra.reading import ReadError, read_expression, read_system
+from core.algebra.reading import ReadError, read_expression
 from core.algebra.result import Status, fractions_of
 from core.algebra.solving import solve_system
 from core.algebra.system import System
+from core.formulate.draft import Draft
 from core.generate.kinds import DeclinedError
 from core.problems.numbers import Kind, StatedNumber, find_numbers
 from core.problems.problem import Problem
@@ -35,7 +36,7 @@ class Leeway:
 
 def system_of(problem: Problem) -> System:
     """Raises `ReadError`."""
-    return read_system("\n".join(problem.equations), [each.name for each in problem.quantities])
+    return Draft.of(problem).read()
 
 
 def solution_of(system: System) -> Values:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.formulate.attempt import Attempt, DoubtKind, Outcome
+from core.formulate.attempt import OF_THE_SYSTEM, Attempt, Outcome
 from core.formulate.builtin.reading import Reading
 
 # How many times likelier each result is from a right reading than from a wrong one.
@@ -20,8 +20,6 @@ ILL_POSED = 0.2
 # The chance that the model is wrong without having thought of the right reading at all.
 BLIND_SPOT = 0.1
 
-_OF_THE_SYSTEM = {DoubtKind.TOO_FEW_FACTS, DoubtKind.CONTRADICTION}
-
 
 @dataclass(frozen=True)
 class Candidate:
@@ -32,7 +30,7 @@ class Candidate:
     @property
     def is_ill_posed(self) -> bool:
         kinds = {doubt.kind for doubt in self.attempt.doubts}
-        return bool(kinds) and kinds <= _OF_THE_SYSTEM
+        return bool(kinds) and kinds <= OF_THE_SYSTEM
 
     @property
     def values(self) -> dict[str, Fraction]:
