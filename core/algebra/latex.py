@@ -14,7 +14,7 @@ from core.algebra.expression import (
     SquareRoot,
     Sum,
 )
-from core.algebra.syntax.tokens import GREEK
+from core.algebra.syntax.letters import GREEK
 from core.algebra.system import Equation
 
 _INDEXED = re.compile(r"([^\W\d_])_?(\d+)")
@@ -52,7 +52,7 @@ def latex(node: Equation | Expression) -> str:
 def _name(name: str) -> str:
     if indexed := _INDEXED.fullmatch(name):
         return f"{indexed[1]}_{{{indexed[2]}}}"
-    if name in GREEK:
+    if name in GREEK.values():
         return f"\\{name}"
     return name if len(name) == 1 else r"\text{" + name.replace("_", r"\_") + "}"
 

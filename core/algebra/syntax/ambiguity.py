@@ -6,6 +6,7 @@ from typing import TypeGuard
 
 from core.algebra.expression import Expression, Negation, Number
 from core.algebra.syntax.cursor import Cursor
+from core.algebra.syntax.letters import in_latin
 from core.algebra.syntax.tokens import Kind, Token
 from core.algebra.syntax.vocabulary import Vocabulary, is_short
 
@@ -46,7 +47,7 @@ def _check_name(cursor: Cursor, before: Token, token: Token, vocabulary: Vocabul
         raise cursor.error("“or” gives alternatives. Solve each of them on its own.")
     precedes_factor = after.start > token.end and (after.kind is Kind.NAME or after.text == "(")
     is_doubtful = after.kind is Kind.NUMBER or (precedes_factor and not vocabulary.knows(name))
-    if name in ("x", "X") and is_doubtful:
+    if in_latin(name) in ("x", "X") and is_doubtful:
         raise cursor.error(f"{name} could be a times sign or an unknown. Write * for times.")
     if before.kind is Kind.NAME and name != "abs":
         words = (before.text, name)

@@ -35,8 +35,7 @@ def find_statements(text: str, declared: Collection[str], notes: list[str]) -> l
     lines = _lines(text, notes)
     bodies = without_remarks(list(map(unwrapped, lines.values())), declared)
     found = (
-        # A dash that led to no remark is a minus.
-        Statement(number, start, body[start:end].replace("—", "-"))
+        Statement(number, start, body[start:end])
         for number, body in zip(lines, bodies, strict=True)
         for start, end in _stretches(body, declared)
         if body[start:end].strip(f" \t,.{GAP}")

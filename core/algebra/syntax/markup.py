@@ -15,7 +15,7 @@ _LOOKALIKES = {
     ";": "。",
     " ": "\u00a0\u00ad\u2009\u200b\u200c\u200d\u200e\u200f\u202f\u2060\ufeff\u3000\f\v"
     # $ stays for now, as it may also end a formula.
-    f"°①②③④⑤⑥⑦⑧⑨⑩{CURRENCY_SIGNS.replace('$', '')}",
+    f"°º˚①②③④⑤⑥⑦⑧⑨⑩{CURRENCY_SIGNS.replace('$', '')}",
 }
 # Full-width forms, and the italic letters that word processors put in formulas.
 _STYLED = (*range(0xFF01, 0xFF5F), *range(0x1D400, 0x1D800), 0x210E)

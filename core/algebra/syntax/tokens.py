@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from core.algebra.limits import MAX_DIGITS, MAX_NAME_LENGTH, MAX_TOKENS
+from core.algebra.syntax.letters import GREEK
 from core.support.text import printable
 
 
@@ -41,19 +42,15 @@ _LETTER = rf"[^\W\d_π₀-₉{_VULGAR}{_RAISED}]"
 _WORD = rf"[^\Wπ{_VULGAR}{_RAISED}]"
 _TEXT = r"\\(?:text|textrm|textit|mathrm|mathit|mathbf|operatorname)"
 _SUBSCRIPT = rf"_\{{\s*(?:{_TEXT}\s*\{{[\w ]+\}}|\w[\w .,]*+)\s*\}}|_{_TEXT}\{{[\w ]+\}}"
-_GREEK = (
-    "alpha|beta|gamma|delta|epsilon|zeta|eta|theta|iota|kappa|lambda|mu|nu|xi|rho|sigma|tau|phi"
-    "|chi|psi|omega"
-)
-GREEK = frozenset(_GREEK.split("|"))
+_GREEK = "|".join(GREEK.values())
 _TOKEN = re.compile(
     rf"""(?:\s|\\[,;:! ])*+(?:
-      (?P<sign>::|[-+/÷^()\[\]{{}}|:%√∛π]|\*\*?|==?(?![<>]))
+      (?P<sign>::|[-—+/÷^()\[\]{{}}|:%√∛π]|\*\*?|==?(?![<>]))
     | (?P<recurring>[0-9]*+\.[0-9]*+(?:\.\.\.|…|\u0305|\u0307)|[0-9]++\.\([0-9]+\))
     | (?P<mixed>(?<![/^])[0-9]++[ ]+[0-9]++/[0-9]++(?![.,]?[0-9]|\^))
     | (?P<vulgar>(?:[0-9]++[ ]?)?[{_VULGAR}])
     | (?P<number>[0-9]++(?:(?:,|\{{,\}}|\\,)[0-9]++)*+(?:\.[0-9]*+)?|\.[0-9]++)
-    | (?P<name>sqrt(?=[0-9]|[a-z]\b) | [a-z](?=sqrt) |
+    | (?P<name>(?:sqrt|cbrt)(?=[0-9]|[a-z]\b) | [a-z](?=sqrt|cbrt) |
         (?:{_LETTER}|\\(?:{_GREEK})(?![a-z])|{_TEXT}\s*\{{\s*{_LETTER}[\w \\]*+\}})
         (?:{_SUBSCRIPT}|\\_|{_WORD})*+)
     | (?P<raised>⁻?[{_RAISED}]+)
@@ -68,6 +65,8 @@ _SIGNS = {
     "==": "=",
     "::": "=",
     "÷": "/",
+    # A dash that led to no remark.
+    "—": "-",
     r"\%": "%",
     r"\{": "{",
     r"\}": "}",
@@ -140,6 +139,9 @@ def _plain_name(text: str, start: int) -> str:
         name = re.sub(r"[\s_.,]+", "_", _NAME_MARKUP.sub("", text).strip())
     if name.endswith("_"):
         raise LineError("A subscript may hold only letters and digits.", start, start + len(text))
+    if not name.isascii() and any("<super>" in unicodedata.decomposition(each) for each in name):
+        message = "A raised letter cannot be read. Write a power with ^, as in 2^n."
+        raise LineError(message, start, start + len(text))
     # To a regular expression, signs such as ⑪ are letters too.
     if not (name[0].isalpha() and unicodedata.normalize("NFKC", name).isidentifier()):
         raise _unexpected(text, start)

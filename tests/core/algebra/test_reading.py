@@ -23,6 +23,20 @@ def fault(text):
     ("text", "expected"),
     [
         ("(2)x = 8", "2x = 8"),
+        ("x + y = 180º", "x + y = 180"),
+        ("y = cbrt8", "y = 8^(1/3)"),
+        ("x / 2 = y / 3 = 4", "x/2 = y/3; y/3 = 4"),
+        ("2 / x = 3 / y = 1", "2/x = 3/y; 3/y = 1"),
+        ("v = d / t = 60", "v = d/t; d/t = 60"),
+        ("t = 120/v = 3", "t = 120/v; 120/v = 3"),
+        ("x = 12 / 3 = 4", "x = 12/3; 12/3 = 4"),
+        ("x = 2 (3) = 6", "x = 2*3; 2*3 = 6"),
+        ("y = (x + 1) / x = 3", "y = (x + 1)/x; (x + 1)/x = 3"),
+        ("x + y = (10 / x) - y = 2", "x + y = 10/x - y; 10/x - y = 2"),
+        ("2/x + 3/y = 5/x - 4/y = 2", "2/x + 3/y = 5/x - 4/y; 5/x - 4/y = 2"),
+        ("x/2 + y = 4 / x/3 - y = 1", "x/2 + y = 4; x/3 - y = 1"),
+        ("x = 2y / x + y = 9", "x = 2y; x + y = 9"),
+        ("a + b = 3 / -2b + c = 1 / a + c = 6", "a + b = 3; -2b + c = 1; a + c = 6"),
         ("1.2x + y = 5", "1.2x + y = 5"),
         ("x = 1.200", "x = 1.200"),
         ("$5 + x = 9$", "5 + x = 9"),
@@ -85,6 +99,8 @@ def test_reads(text, expected):
         "$x + y = 3$ $x - y = 1$",
         "$$x + y = 3$$ $$x - y = 1$$",
         "x + y = 3 & x - y = 1",
+        "x + y = 3 / x - y = 1",
+        "x+y=3 / x-y=1",
         "x + y = 3 AND x - y = 1",
         "x + y = 3    x - y = 1",
         "x + y = 3\tx - y = 1",
@@ -125,6 +141,19 @@ def test_layout_is_taken_off(text):
         ("pi r^2 = 50", "π*r^2 = 50", "constant"),
         ("pi + x = 5; pi - x = 1", "pi + x = 5; pi - x = 1", "pi is read as an unknown"),
         ("pi + x = 5", "π + x = 5", "constant"),
+        ("2pir = 10", "2π*r = 10", "product π*r"),
+        ("pir^2 + 2Pirh = 50", "π*r^2 + 2π*r*h = 50", "product π*r*h"),
+        ("y = piab; a = b", "y = π*a*b; a = b", "product π*a*b"),
+        ("2pia = 10", "2*pia = 10", "π*a is the product"),
+        ("pit + t = 10", "pit + t = 10", "π*t is the product"),
+        ("x = 2PI", "x = 2*PI", "π is the constant"),
+        ("x + \u0443 = 3; \u0445 - y = 1", "x + y = 3; x - y = 1", "two alphabets"),
+        ("\u0391 + B = 3; A = \u0412", "A + B = 3; A = B", "two alphabets"),
+        ("\u0445\u0443 = 6; x = y", "x*y = 6; x = y", "product"),
+        (r"α_1 + x = 3; \alpha_1 = x", "α_1 + x = 3; α_1 = x", "same unknown"),
+        ("ρ + p = 3", "ρ + p = 3", "two unknowns"),
+        ("x + y = 10 / x - y = 2", "x + y = 10; x - y = 2", "not as dividing"),
+        ("x + y = 10x - y = 2", "x + y = 10x - y; 10x - y = 2", "one chain"),
         ("2^3x = 16", "2^3*x = 16", "power ends at 2^3"),
         ("sqrt x + 1 = 4", "sqrt(x) + 1 = 4", "root ends at sqrt x"),
         ("- x = 4\n- y = 2", "x = 4; y = 2", "bullet"),
@@ -163,6 +192,20 @@ def test_a_doubtful_reading_is_noted(text, expected, note):
         ("x^2 = 9 (where x > 0)", 18, "inequality"),
         ("adult tickets = 5", 7, "adult_tickets"),
         ("x + y = 3 x - y = 1", 11, "second equation"),
+        ("x + y = 3 -2x + y = 1", 11, "second equation"),
+        ("x + y = 3 — x - y = 1", 11, "second equation"),
+        ("x + y = 3 (2) x - y = 1", 11, "second equation"),
+        ("x+y=10/x-y=2", 7, "divide or part"),
+        ("x = 10 / y = 2", 8, "divide or part"),
+        ("x + y = 10 / 2 = x - y", 12, "divide or part"),
+        ("x / 2 + y = 4 / x - y = 1", 15, "divide or part"),
+        ("pir2 = 50", 1, "pi*r^2"),
+        ("y = 2sqrtxy", 6, "sqrt(x)"),
+        ("y = absx", 5, "abs(x)"),
+        ("y = sin30", 5, "not supported"),
+        ("y = lnx", 5, "not supported"),
+        ("2ˣ = 8", 2, "2^n"),
+        ("2 \u0445 y = 6", 3, "Write * for times"),
         ("x = number of cats", 12, "two words"),
         ("x = 5(adult tickets)", 13, "adult_tickets"),
         ("x[1] + x[2] = 5", 1, "x_1"),
@@ -185,6 +228,18 @@ def test_a_refusal_points_and_advises(text, column, advice):
     assert advice in found.message
 
 
+@pytest.mark.parametrize(
+    "name", ["pig", "pies", "pizza", "pile", "cost", "tank", "logs", "log2", "sqrt_x", "ручки"]
+)
+def test_a_word_is_not_taken_for_a_formula(name):
+    system = read_system(f"2{name} + r = 7")
+    assert (system.unknowns, system.notes) == ((name, "r"), ())
+
+
+def test_letters_that_look_the_same_stay_apart_if_both_are_declared():
+    assert read_system("y + \u0443 = 3", ["y", "\u0443"]).unknowns == ("y", "\u0443")
+
+
 def test_every_bad_line_is_reported_and_the_rest_kept():
     with pytest.raises(ReadError) as caught:
         read_system("# heads\nx + = 1\nx + y = 3\n\n1. y = )")
@@ -195,7 +250,8 @@ def test_every_bad_line_is_reported_and_the_rest_kept():
 
 
 @pytest.mark.parametrize(
-    "name", ["pi", "and", "of", "or", "e", "e3", "son", "abs", "sqrt", "min", "let", "at_5"]
+    "name",
+    ["pi", "pir", "sinx", "and", "of", "or", "e", "e3", "son", "abs", "sqrt", "min", "let", "at_5"],
 )
 def test_a_declared_name_is_taken_whole(name):
     text = f"{name} + s + o + n = 2{name}\ns = 3 * {name} - 1\no = n - {name}"
