@@ -2,12 +2,13 @@
 
 Labels such as "Problem 2" are believed. Weaker signs (rules, headings, numbers, empty lines, line
 breaks) also occur inside one problem, so they count only between passages that each state facts
-and ask something.
+and ask something. Letters usually mark the parts of one problem, so they need more still.
 """
 
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from string import ascii_lowercase
 
 from core.problems.numbers import Kind, find_numbers
 from core.problems.sentences import split_sentences
@@ -18,6 +19,7 @@ _LABEL = re.compile(
 _RULE = re.compile(r"(?m)^[ \t]*(?:[-=*_] ?){3,}$")
 _HEADING = re.compile(r"(?m)^#{1,6} .*$")
 _NUMBERED = re.compile(r"(?im)^[ \t]{0,3}(?:\(?(\d{1,5})[.)]|q(?:uestion)? ?(\d{1,5})[.:)]?)\s")
+_LETTERED = re.compile(r"(?im)^[ \t]{0,3}\(?([a-z])[.)]\s")
 _BULLET = re.compile(r"(?m)^[-*•][ \t]")
 _EMPTY_LINES = re.compile(r"\n\n+")
 _STOPS = tuple('.?!:)"”')
@@ -30,6 +32,10 @@ _CARRIES_ON = re.compile(
     r"\(?[a-h][.)]\s|(?i:(?:also|further\w*|then|and|now|next|finally|part|bonus|hint|note|answers?|ans|"
     r"solutions?|equations?)\b)|[^=\n.?]{1,80}=[^\n?]*$"
 )
+_LOOKS_BACK = re.compile(
+    r"(?i)\A(?:(?:if|suppose|when) )?(?:he|she|they|it|his|her|their|its|this|that|these|those)\b"
+    r"|\b(?:instead|what if|(?:the|as) above|previous (?:part|question|answer)|part \(?[a-z]\b)"
+)
 _TITLE_WORDS = 10
 _MOSTLY = 0.8
 
@@ -38,6 +44,8 @@ def split_passages(text: str) -> list[str]:
     if len(labelled := _LABEL.split(text)) > 2:
         preface, *passages = labelled
         return _cleaned([preface, *passages] if _is_whole(preface) else passages)
+    if items := _lettered_problems(text):
+        return _cleaned(items)
     sections = (_RULE.split, _HEADING.split)
     for split in (*sections, _numbered_items, _BULLET.split, _EMPTY_LINES.split, _lines):
         pieces = [piece.strip() for piece in split(text) if piece.strip()]
@@ -64,6 +72,22 @@ def _numbered_items(text: str) -> Iterator[str]:
             yield text[start : found.start()]
             start, expected = found.end(), number + 1
     yield text[start:]
+
+
+def _lettered_problems(text: str) -> list[str]:
+    """The items a, b, c, if no facts stand above them and each is a problem by itself."""
+    preface, *marked = map(str.strip, _LETTERED.split(text))
+    letters, items = "".join(marked[::2]).lower(), marked[1::2]
+    if len(items) < 2 or not ascii_lowercase.startswith(letters):
+        return []
+    # A title may have a number, as "Week 4" has.
+    title, _, rest = preface.partition("\n")
+    is_title = _count(title) < 2 and not title.endswith(_STOPS) and _is_preface(title)
+    above = rest.strip() if is_title else preface
+    if _count(above) or not (_is_preface(above) or above.startswith("Solve")):
+        return []
+    stand_alone = all(map(_is_whole, items)) and not any(map(_LOOKS_BACK.search, items[1:]))
+    return [inner for item in items for inner in split_passages(item)] if stand_alone else []
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -28,6 +28,30 @@ def test_answers_are_found_wherever_people_put_them(name):
     assert [(p.problem, p.answers) for p in problems] == [(SUM, (23, 17)), (AGES, (13,))]
 
 
+@pytest.mark.parametrize("above", ["", "Week 4\n\n", "Week 4\nSolve these.\n", "Problems:\n"])
+@pytest.mark.parametrize("marks", [("a)", "b)"), ("(a)", "\n(b)"), ("A.", "B.")])
+def test_lettered_problems_are_separate(above, marks):
+    problems = parse_problems(f"{above}{marks[0]} {SUM}\n{marks[1]} {AGES}", "a.txt")
+    assert [problem.problem for problem in problems] == [SUM, AGES]
+
+
+PENS = "a) Ida buys 3 pens and 2 pads. What does she pay?"
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        f"Pens cost $2 and pads $3. Answer the following.\n{PENS}\nb) Bo buys 4 pens. How much?",
+        f"Pens $2, pads $3\n{PENS}\nb) Bo buys 4 pens and 5 pads. What does he pay?",
+        f"a) {AGES}\nb) How old is Ida?",
+        f"a) {AGES}\nb) Their ages add to 40 after 5 years. How old is Ida then?",
+        f"a) {SUM}\nb) Let the sum be 50 and the difference 8 instead. Find them.",
+    ],
+)
+def test_lettered_parts_of_one_problem_stay_together(story):
+    assert [problem.problem for problem in parse_problems(story, "a.txt")] == [story]
+
+
 def test_equations_in_numbered_columns():
     (problem,) = parse_problems(f"problem,Equation 1,Equation 2\n{SUM},a+b=40,a-b=6", "a.csv")
     assert problem.equations == ("a+b=40", "a-b=6")
