@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from core.support.errors import StorageError
-from core.support.files import read_text, replacing
+from core.support.files import read_text, remove_scraps, replacing
 from core.support.folders import config_folder
 
 
@@ -20,6 +20,7 @@ def save_key(address: str, key: str) -> None:
 
 
 def forget_key(address: str) -> None:
+    remove_scraps(_path(address))
     try:
         _path(address).unlink(missing_ok=True)
     except OSError as error:

@@ -1,9 +1,11 @@
 """Reading a person's text files, and writing files whole or not at all."""
 
+import glob
 import math
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import product
@@ -15,6 +17,8 @@ from core.support.errors import InputError, StorageError
 MAX_FILE_BYTES = 200_000_000
 LARGE_FILE_BYTES = 4_000_000
 _PIECE_BYTES = 1_000_000
+# A scratch file that nobody has written to for so long belongs to no running copy.
+_ABANDONED_SECONDS = 24 * 3600
 # What editors and spreadsheets save. The first that fits is taken: equations look like no language.
 ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
@@ -85,11 +89,12 @@ def replacing(path: Path) -> Iterator[Path]:
     A link is followed, and the file that is replaced hands on its permissions.
     """
     target = Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114 - never raises
-    scratch = target.parent / f".{target.name[:50]}.{secrets.token_hex(4)}.part"
+    scratch = target.parent / f"{_scratch_stem(target)}.{secrets.token_hex(4)}.part"
     try:
         if target.exists() and not target.is_file():
             raise StorageError(f"Cannot save {path}", "It is not a file.", "Give another name.")
         target.parent.mkdir(parents=True, exist_ok=True)
+        remove_scraps(target, _ABANDONED_SECONDS)
         yield scratch
         with scratch.open("rb+") as file:
             os.fsync(file.fileno())
@@ -101,6 +106,18 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def remove_scraps(path: Path, idle_seconds: float = -math.inf) -> None:
+    """Delete the scratch files that killed saves of `path` have left."""
+    with suppress(OSError):
+        for scrap in path.parent.glob(f"{glob.escape(_scratch_stem(path))}.{'[0-9a-f]' * 8}.part"):
+            if time.time() - scrap.stat().st_mtime > idle_seconds:
+                scrap.unlink()
+
+
+def _scratch_stem(path: Path) -> str:
+    return f".{path.name[:50]}"
 
 
 def write_file(path: Path, content: str | bytes) -> None:
