@@ -1,7 +1,6 @@
 """The default method: five steps, story checks and a bounded number of retries."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 
@@ -18,6 +17,7 @@ from core.formulate.events import (
     verdict_events,
 )
 from core.formulate.prompt import opening_messages, retry_messages
+from core.formulate.recording import recorded
 from core.formulate.replies.reading import declines, read_reply
 from core.models.model import Model
 from core.problems.problem import Problem
@@ -33,11 +33,11 @@ async def formulate(
 ) -> AsyncGenerator[Event]:
     """Ends with `Finished`, or raises `ModelError`."""
     if not model.is_builtin:
-        stream = _with_retries(problem, model, temperature, shots)
+        stream = recorded(_with_retries(problem, model, temperature, shots), model, METHOD)
     elif read_story(problem.problem).has_quantities:
         from core.formulate.builtin.stream import formulate_builtin
 
-        stream = formulate_builtin(problem, model)
+        stream = formulate_builtin(problem, model, METHOD)
     else:
         # The built-in model would write equations for anything, and may need a download first.
         stream = _declined(problem, model)
@@ -66,10 +66,6 @@ async def _declined(problem: Problem, model: Model) -> AsyncGenerator[Event]:
 async def _with_retries(
     problem: Problem, model: Model, temperature: float, shots: int | None
 ) -> AsyncGenerator[Event]:
-    async with aclosing(model.prepare()) as preparation:
-        async for progress in preparation:
-            yield progress
-    began = time.perf_counter()
     messages = opening = opening_messages(problem.problem, shots)
     attempts: list[Attempt] = []
     exchanges: list[Exchange] = []
@@ -96,8 +92,8 @@ async def _with_retries(
     best = best_of(attempts)
     if best.equations != attempts[-1].equations:
         yield Notice("The retry did no better, so the earlier draft stands.")
-    run = {"exchanges": tuple(exchanges), "retries": len(attempts) - 1, "model": model.name}
-    yield Finished(best.model_copy(update=run | {"seconds": time.perf_counter() - began}))
+    run = {"exchanges": tuple(exchanges), "retries": len(attempts) - 1}
+    yield Finished(best.model_copy(update=run))
 
 
 def _is_worth_a_retry(attempts: list[Attempt]) -> bool:

@@ -8,12 +8,13 @@ import torch
 from pydantic import BaseModel
 from torch import Tensor
 
-from core.models.local.convert import Checkpoint
+from core.models.local.convert import ARCHITECTURE
 from core.support.files import replacing
+from tools.training.base import Base
 
-RANK = 16
-SCALE = 2.0
-ADAPTED_LAYERS = 16
+RANK = 8
+SCALE = 3.0
+ADAPTED_LAYERS = 24
 RECORD_KEY = "manyx.training"
 
 Adapter = dict[str, Tensor]
@@ -28,13 +29,13 @@ class TrainingRecord(BaseModel):
     ledger: dict[str, float] = {}
 
 
-def new_adapter(base: Checkpoint) -> Adapter:
+def new_adapter(base: Base) -> Adapter:
     """An adapter for every projection of the upper layers, which as yet changes nothing."""
     upper = tuple(f"blk.{layer}." for layer in range(base.depth - ADAPTED_LAYERS, base.depth))
     adapter = {}
     for name, tensor in base.tensors.items():
         if name.startswith(upper) and len(tensor.shape) == 2:
-            outputs, inputs = tensor.shape
+            inputs, outputs = map(int, tensor.shape)
             adapter[f"{name}.lora_a"] = (torch.rand(RANK, inputs) * 2 - 1) / inputs**0.5
             adapter[f"{name}.lora_b"] = torch.zeros(outputs, RANK)
     return adapter
@@ -48,7 +49,7 @@ def read_adapter(path: Path) -> tuple[Adapter, TrainingRecord]:
 
 def write_adapter(adapter: Adapter, record: TrainingRecord, path: Path) -> None:
     with replacing(path) as scratch:
-        writer = gguf.GGUFWriter(scratch, "llama")
+        writer = gguf.GGUFWriter(scratch, ARCHITECTURE)
         writer.add_type(gguf.GGUFType.ADAPTER)
         writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
         writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, SCALE * RANK)

@@ -1,7 +1,9 @@
 """An example as the tokens of its transcript, each with the weight of its loss."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from tokenizers import Tokenizer
 
@@ -10,8 +12,9 @@ from tools.training.corpus import Example
 
 GIVEN = 0.0
 # Many names and meanings would do, but only one equation.
-MEANING = 0.2
-NAMES = 0.6
+MEANING = 0.15
+NAME = 0.3
+DECISION = 0.9
 EQUATIONS = 1.0
 
 
@@ -25,27 +28,27 @@ class Encoded:
 
 def transcript_parts(example: Example) -> Iterator[tuple[str, float]]:
     yield transcript.opening(passage.sentence for passage in example.passages), GIVEN
-    names = ", ".join(unknown.name for unknown in example.unknowns)
-    yield f" {names or transcript.NO_UNKNOWNS}\n", NAMES
-    if not names:
+    if not example.unknowns:
+        yield f" {transcript.NO_UNKNOWNS}\n", DECISION
         return
     for unknown in example.unknowns:
-        yield transcript.meaning_cue(unknown.name), GIVEN
-        yield f" {unknown.meaning}\n", MEANING
-    yield transcript.SENTENCE_MARK, GIVEN
-    for passage in example.passages:
-        yield transcript.sentence_cue(passage.sentence), GIVEN
-        lines = [f"{transcript.EQUATION_MARK}{line}\n" for line in passage.equations]
-        yield transcript.spaced("".join(lines)) + transcript.SENTENCE_MARK, EQUATIONS
-    yield transcript.QUESTION_CUE, GIVEN
-    yield f" {transcript.spaced(example.asked)}\n", NAMES
+        yield f" {unknown.name}", NAME
+        yield transcript.MEANS + unknown.meaning.replace(transcript.BETWEEN_UNKNOWNS, ","), MEANING
+        yield "\n" if unknown is example.unknowns[-1] else transcript.BETWEEN_UNKNOWNS, DECISION
+    for index, passage in enumerate(example.passages):
+        if passage.is_repeated:
+            yield transcript.quoted(index, passage.sentence), GIVEN
+        for equation in passage.equations:
+            yield f"{transcript.label(index)}{transcript.as_written(equation)}\n", EQUATIONS
+    if sorted(example.asked.split(", ")) != sorted(example.values):
+        yield f"{transcript.FIND}{transcript.as_written(example.asked)}\n", EQUATIONS
+    else:
+        yield transcript.END, EQUATIONS
 
 
 def encode(example: Example, tokenizer: Tokenizer) -> Encoded:
-    encoded = Encoded([], [], [])
-    for number, (text, weight) in enumerate(transcript_parts(example)):
-        tokens = tokenizer.encode(text).ids
-        encoded.tokens.extend(tokens)
-        encoded.weights.extend([weight] * len(tokens))
-        encoded.parts.extend([number] * len(tokens))
-    return encoded
+    texts, weights = zip(*transcript_parts(example), strict=True)
+    encoding = tokenizer.encode("".join(texts))
+    ends = list(accumulate(map(len, texts)))
+    parts = [bisect_right(ends, end - 1) for _, end in encoding.offsets]
+    return Encoded(encoding.ids, [weights[part] for part in parts], parts)

@@ -23,7 +23,7 @@ def _hadamard(size: int) -> Tensor:
 
 def _rotate(rows: Tensor) -> Tensor:
     """An orthogonal map that spreads a row's few huge values, so that rounding loses little."""
-    mixed = (rows.reshape(-1, 32) @ _hadamard(32)).view(-1, 16, 32)
+    mixed = (rows.reshape(-1, 16) @ _hadamard(16)).view(-1, 16, 16)
     return (_hadamard(16) @ mixed).view(len(rows), -1)
 
 
@@ -63,7 +63,9 @@ class Frozen:
         kind = RoundedMatrix if weight.device.type == "cpu" else ExactMatrix
         self.forward = kind(weight)
         self.backward = kind(weight.T.contiguous()) if on_the_way_back else None
-        self.unrounded = weight.half()
+        # The first token's values are hundreds of times the others', and so would its errors be.
+        # They grow in the lower layers; above those, the memory for exact weights is spared.
+        self.unrounded = None if on_the_way_back else weight.half()
 
     def __call__(self, rows: Tensor) -> Tensor:
         return _Product.apply(rows, self)
@@ -74,9 +76,9 @@ class _Product(torch.autograd.Function):  # type: ignore[misc]
     def forward(ctx: Any, rows: Tensor, weight: Frozen) -> Tensor:
         ctx.transposed = weight.backward
         product = weight.forward.apply(rows)
-        # The first token's values are hundreds of times the others', and so would its errors be.
-        peak = rows[0].abs().max().clamp_min(1e-30)
-        product[0] = torch.mv(weight.unrounded, (rows[0] / peak).half()).float() * peak
+        if weight.unrounded is not None:
+            peak = rows[0].abs().max().clamp_min(1e-30)
+            product[0] = torch.mv(weight.unrounded, (rows[0] / peak).half()).float() * peak
         return product
 
     @staticmethod

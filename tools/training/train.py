@@ -6,12 +6,12 @@ from random import Random
 
 import click
 import torch
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
-from core.models.local.builtin import ADAPTER, BASE_FILES, BASE_MODEL
-from core.models.local.convert import Checkpoint
+from core.models.local.builtin import ADAPTER, BASE_MODEL
 from tools.training.adapter import TrainingRecord, new_adapter, read_adapter, write_adapter
+from tools.training.base import Base
 from tools.training.curriculum import next_examples
 from tools.training.encoding import encode
 from tools.training.network import Network
@@ -31,8 +31,8 @@ def main(folder: Path, steps: int, batch: int, seed: int, device: str, fresh: bo
     """Train, keeping checkpoint.pt and adapter.gguf in FOLDER. Run it again to resume."""
     torch.manual_seed(seed)
     torch.set_num_threads(1)
-    base = Checkpoint(Path(snapshot_download(BASE_MODEL, allow_patterns=list(BASE_FILES))))
-    tokenizer = Tokenizer.from_file(str(base.folder / "tokenizer.json"))
+    base = Base()
+    tokenizer = Tokenizer.from_file(hf_hub_download(BASE_MODEL, "tokenizer.json"))
     start = (new_adapter(base), TrainingRecord()) if fresh else read_adapter(ADAPTER)
     trainer = Trainer(Network(base, device), *start)
     if (checkpoint := folder / "checkpoint.pt").exists():

@@ -1,7 +1,7 @@
 """How far to believe each reading of a story, by Bayes' rule.
 
-The model's probability for a reading is the prior. What the reading comes to is the evidence:
-most wrong ones fail a story check or give untidy values, and few right ones do.
+The model's odds for a reading are the prior. What the reading comes to is the evidence: most wrong
+ones fail a story check or give untidy values, and few right ones do.
 """
 
 from collections.abc import Sequence
@@ -17,14 +17,18 @@ UNTIDY = 0.7
 DOUBTED = 0.04
 # Too few or contradictory facts, and nothing else amiss, may be the story's own fault.
 ILL_POSED = 0.2
-# The chance that the model is wrong without having thought of the right reading at all.
+# The odds that the model is wrong without having thought of the right reading at all.
 BLIND_SPOT = 0.1
+# The confidence that `solved` needs, and that at which the search stops.
+SURE = 0.85
+SETTLED = 0.95
 
 
 @dataclass(frozen=True)
 class Candidate:
     reading: Reading
     attempt: Attempt
+    # How likely the model finds it, if the first reading's likelihood is 1.
     prior: float
 
     @property
@@ -33,32 +37,47 @@ class Candidate:
         return bool(kinds) and kinds <= OF_THE_SYSTEM
 
     @property
-    def values(self) -> dict[str, Fraction]:
+    def values(self) -> list[Fraction]:
         result, chosen = self.attempt.result, self.attempt.chosen
         solution = result.solutions[chosen] if result and chosen is not None else {}
-        return {name: value.nearest for name, value in solution.items()}
+        return [value.nearest for value in solution.values()]
 
     @property
     def weight(self) -> float:
         if self.attempt.outcome is not Outcome.SOLVED:
             return self.prior * (ILL_POSED if self.is_ill_posed else DOUBTED)
-        is_tidy = all(100 % value.denominator == 0 for value in self.values.values())
+        is_tidy = all(100 % value.denominator == 0 for value in self.values)
         return self.prior * (TIDY if is_tidy else UNTIDY)
 
     def agrees_with(self, other: "Candidate") -> bool:
-        return (self.attempt.outcome, self.values) == (other.attempt.outcome, other.values)
+        """Whether one gives all the answers that the other does."""
+        mine, theirs = (
+            {(each.expression, each.value) for each in one.attempt.answers} for one in (self, other)
+        )
+        return bool(mine and theirs) and (mine <= theirs or theirs <= mine)
 
 
-def best_of(candidates: Sequence[Candidate]) -> tuple[Candidate, float]:
-    """The likeliest reading with the best supported solution, and the chance that it is right."""
-    groups: list[list[Candidate]] = []
-    for candidate in candidates:
-        group = next((group for group in groups if candidate.agrees_with(group[0])), None)
-        if group is None or candidate.attempt.outcome is not Outcome.SOLVED:
-            groups.append([candidate])
-        else:
-            group.append(candidate)
-    weights = [sum(candidate.weight for candidate in group) for group in groups]
-    untried = max(1 - sum(candidate.prior for candidate in candidates), 0) + BLIND_SPOT
-    best = groups[weights.index(max(weights))]
-    return max(best, key=lambda each: each.prior), max(weights) / (sum(weights) + untried)
+@dataclass(frozen=True)
+class Verdict:
+    best: Candidate
+    # The chance that its answer is right.
+    confidence: float
+
+    @property
+    def is_sure(self) -> bool:
+        return self.best.attempt.outcome is Outcome.SOLVED and self.confidence >= SURE
+
+    @property
+    def is_settled(self) -> bool:
+        return self.is_sure and self.confidence >= SETTLED
+
+
+def verdict_on(candidates: Sequence[Candidate], untried: float) -> Verdict:
+    """`untried` is the summed prior of the readings that have not been followed."""
+
+    def support(one: Candidate) -> float:
+        return sum(each.weight for each in candidates if each is one or each.agrees_with(one))
+
+    best = max(candidates, key=lambda each: (support(each), each.weight))
+    total = sum(each.weight for each in candidates) + untried + BLIND_SPOT
+    return Verdict(best, support(best) / total)

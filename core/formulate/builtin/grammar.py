@@ -1,37 +1,35 @@
-"""What the built-in model may write at each point, as llama.cpp's GBNF grammars."""
+"""What the built-in model may write on each line, as llama.cpp's GBNF grammars."""
 
 import json
 from collections.abc import Iterable, Sequence
 
+from core.formulate.builtin import transcript
+
 MAX_UNKNOWNS = 16
 
-NAMES = rf"""
-root ::= " " name (", " name){{0,{MAX_UNKNOWNS - 1}}} "\n"
-name ::= [a-z] [a-z0-9_]{{0,29}}
-"""
-MEANING = r"""root ::= " " [!-~] [ -~]{0,79} "\n" """
-
-_EXPRESSION = r"""
-expression ::= "-"? operand (" " [-+*/] " " operand)*
-operand ::= name | [0-9]{1,15} ("." [0-9]{1,9})? | "(" expression ")"
+UNKNOWNS = rf"""
+root ::= (" {transcript.NO_UNKNOWNS}" | unknown (";" unknown){{0,{MAX_UNKNOWNS - 1}}}) "\n"
+unknown ::= " " [a-z] [a-z0-9_]{{0,29}} " = " [!-:<-~] [ -:<-~]{{0,79}}
 """
 
+_LINE = rf"""
+root ::= label sum " =" sum "\n" | "{transcript.FIND}" sum ("," sum)* "\n" | "{transcript.END}"
+sum ::= term (" " [-+*/] term)*
+term ::= " -"? (number | number? " " (name | "(" sum " )"))
+number ::= [0-9]{{1,15}} ("." [0-9]{{1,9}})?
+"""
 
-def equations(names: Sequence[str]) -> str:
-    """A sentence's equations, if it has any, and the mark that opens the next sentence."""
-    root = r'root ::= ("- " expression " = " expression "\n"){0,16} ">"'
-    return root + _EXPRESSION + _rule("name", names)
+
+def line(names: Sequence[str], sentences: int) -> str:
+    """An equation with its sentence's number, what is asked, or the end."""
+    return _LINE + _rule("name", names) + _rule("label", map(transcript.label, range(sentences)))
 
 
-def rest_of_equations(names: Sequence[str]) -> str:
+def rest_of_line(names: Sequence[str]) -> str:
     """The same from any point within a line, and so with no regard for brackets."""
     endings = [name[start:] for name in names for start in range(1, len(name))]
-    root = r'root ::= ending? (name | [-+*/=().0-9 \n])* ">"' + "\n"
+    root = r'root ::= ending? (" " name | [-+*/=(),.0-9 ])* "\n"' + "\n"
     return root + _rule("name", names) + _rule("ending", endings or names)
-
-
-def asked(names: Sequence[str]) -> str:
-    return r'root ::= " " expression (", " expression)* "\n"' + _EXPRESSION + _rule("name", names)
 
 
 def _rule(name: str, choices: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Self
 
 from core.formulate.builtin import transcript
@@ -11,13 +12,15 @@ from core.formulate.draft import Draft
 from core.models.local.continuation import Token
 from core.problems.problem import Quantity
 
+_LABEL = re.compile(rf"(\d+){re.escape(transcript.AFTER_NUMBER)}")
+
 
 @dataclass(frozen=True)
-class Part:
-    """What the program wrote, and what the model wrote after it."""
+class Line:
+    """A line of the transcript, which may be unfinished, after what the program put above it."""
 
-    cue: str
-    tokens: tuple[Token, ...]
+    tokens: tuple[Token, ...] = ()
+    cue: str = ""
 
     @property
     def text(self) -> str:
@@ -28,68 +31,92 @@ class Part:
         return math.prod(token.probability for token in self.tokens)
 
     @property
-    def lines(self) -> list[str]:
-        """The equations of a sentence's part."""
-        marked = self.text.split("\n")[:-1]
-        return [as_shown(line.removeprefix(transcript.EQUATION_MARK)) for line in marked]
+    def is_whole(self) -> bool:
+        return self.text.endswith(transcript.LINE_ENDS)
 
     @property
-    def items(self) -> list[str]:
-        """The names or expressions of a part that lists them."""
-        return list(dict.fromkeys(as_shown(self.text).strip().split(", ")))
+    def sentence(self) -> int | None:
+        """The index of the sentence that an equation comes from; None for any other line."""
+        label = _LABEL.match(self.text)
+        return int(label[1]) - 1 if label else None
+
+    @property
+    def algebra(self) -> str:
+        written = _LABEL.sub("", self.text, 1) if self.sentence is not None else self.text
+        return transcript.as_shown(written.removeprefix(transcript.FIND)).rstrip()
+
+    def with_token(self, token: Token) -> Self:
+        return replace(self, tokens=(*self.tokens, token))
 
 
 @dataclass(frozen=True)
 class Reading:
+    """Its first line declares the unknowns. Its last line may be unfinished."""
+
     story: Story
-    unknowns: Part
-    meanings: tuple[Part, ...]
-    # One for each sentence.
-    passages: tuple[Part, ...] = ()
-    question: Part | None = None
+    lines: tuple[Line, ...] = ()
 
     @property
-    def names(self) -> list[str]:
-        return self.unknowns.items
+    def text(self) -> str:
+        opening = transcript.opening(sentence.text for sentence in self.story.sentences)
+        return opening + "".join(line.cue + line.text for line in self.lines)
 
-    def text_before(self, sentence: int | None = None) -> str:
-        """The transcript up to a sentence's cue, or all of it."""
-        later = [self.question] if self.question and sentence is None else []
-        head = "".join(part.cue + part.text for part in (self.unknowns, *self.meanings))
-        rest = "".join(part.cue + part.text for part in (*self.passages[:sentence], *later))
-        return head + transcript.SENTENCE_MARK + rest
+    @property
+    def meanings(self) -> dict[str, str]:
+        """By name. Empty if the story has nothing unknown."""
+        parts = (entry.partition(transcript.MEANS) for entry in self._declarations)
+        return {name.strip(): meaning.strip() for name, means, meaning in parts if means}
 
-    def with_passage(self, sentence: int, part: Part) -> Self:
-        before, after = self.passages[:sentence], self.passages[sentence + 1 :]
-        return replace(self, passages=(*before, part, *after))
+    @property
+    def equations(self) -> list[Line]:
+        return [line for line in self.lines[1:] if line.sentence is not None]
+
+    @property
+    def is_whole(self) -> bool:
+        if not self.lines or not (last := self.lines[-1]).is_whole:
+            return False
+        return last.sentence is None if self.lines[1:] else not self.meanings
+
+    def with_line(self, line: Line) -> Self:
+        return replace(self, lines=(*self.lines, line))
+
+    def up_to(self, line: int) -> Self:
+        return replace(self, lines=self.lines[:line])
+
+    def steps(self) -> tuple[str, ...]:
+        """The steps begun so far. As the reading grows, they only grow."""
+        unknowns = (entry.strip().replace(" =", ":", 1) for entry in self._declarations)
+        steps = [*_opening_steps(self.story), "\n".join(filter(None, unknowns))]
+        if self.lines[1:]:
+            steps.append("\n".join(self._relations()))
+        if self.lines[1:] and self.is_whole:
+            steps.append("\n".join(line.algebra for line in self.equations))
+        return tuple(steps)
 
     def as_draft(self) -> Draft:
-        quantities = tuple(
-            Quantity(name=name, meaning=meaning.text.strip())
-            for name, meaning in zip(self.names, self.meanings, strict=True)
-        )
-        sourced = [(line, index) for index, part in enumerate(self.passages) for line in part.lines]
-        equations = tuple(line for line, _ in sourced)
-        steps = (
-            *opening_steps(self.story),
-            "\n".join(f"{quantity.name}: {quantity.meaning}" for quantity in quantities),
-            "".join(
-                relation_heading(sentence.text) + "".join(map(relation_line, part.lines))
-                for sentence, part in zip(self.story.sentences, self.passages, strict=True)
-                if part.lines
-            ).rstrip(),
-            "\n".join(equations),
-        )
+        last = self.lines[-1]
+        asked = last.algebra.split(", ") if last.text.startswith(transcript.FIND) else self.meanings
         return Draft(
-            steps=steps,
-            quantities=quantities,
-            equations=equations,
-            sources=tuple(index for _, index in sourced),
-            asked=tuple(self.question.items) if self.question else (),
+            steps=self.steps(),
+            quantities=tuple(Quantity(name=n, meaning=m) for n, m in self.meanings.items()),
+            equations=tuple(line.algebra for line in self.equations),
+            sources=tuple(line.sentence for line in self.equations),
+            asked=tuple(dict.fromkeys(asked)),
         )
 
+    @property
+    def _declarations(self) -> list[str]:
+        return self.lines[0].text.split(transcript.BETWEEN_UNKNOWNS) if self.lines else []
 
-def opening_steps(story: Story) -> tuple[str, str]:
+    def _relations(self) -> list[str]:
+        shown = []
+        for sentence, lines in groupby(self.equations, lambda line: line.sentence or 0):
+            shown.append(transcript.plain(self.story.sentences[sentence].text))
+            shown += [f"  → {line.algebra}".rstrip() for line in lines]
+        return shown
+
+
+def _opening_steps(story: Story) -> tuple[str, str]:
     """What is asked, and the facts. Both are the story's own sentences, and need no model."""
     asking = {story.index_at(start) for start, _ in story.questions} or {len(story.sentences) - 1}
     stating = {story.index_at(number.start) for number in story.numbers}
@@ -99,15 +126,3 @@ def opening_steps(story: Story) -> tuple[str, str]:
     ]
     question = " ".join(sentences[index] for index in sorted(asking))
     return question, "\n".join(f"- {fact}" for fact in facts or sentences)
-
-
-def relation_heading(sentence: str) -> str:
-    return f"{transcript.plain(sentence)}\n"
-
-
-def relation_line(equation: str) -> str:
-    return f"  → {equation}\n"
-
-
-def as_shown(algebra: str) -> str:
-    return re.sub(r" ([*/]) ", r"\1", algebra)

@@ -1,70 +1,72 @@
 """Formulating with the built-in model: a first reading, a bounded search and a verdict."""
 
-import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import aclosing
 
 from core.formulate.assess import not_a_problem
 from core.formulate.attempt import Attempt, Doubt, DoubtKind, Exchange, Outcome
-from core.formulate.builtin.decoding import FirstReading
-from core.formulate.builtin.evidence import Candidate
-from core.formulate.builtin.search import SURE, Search, least_certain_line
+from core.formulate.builtin.decoding import growing
+from core.formulate.builtin.evidence import Verdict
+from core.formulate.builtin.reading import Reading
+from core.formulate.builtin.search import Search
 from core.formulate.checks.story import read_story
+from core.formulate.draft import STEP_TITLES
 from core.formulate.events import (
     EquationsWritten,
     Event,
     Finished,
     Notice,
     Retrying,
+    StepBegan,
+    TextWritten,
     verdict_events,
 )
+from core.formulate.recording import recorded
 from core.formulate.replay import step_events
 from core.models.local.continuation import Writer, writer_for
 from core.models.model import Model
 from core.problems.problem import Problem
 from core.support.errors import InputError
 
-# The story is in the transcript twice, and the model holds 4,096 tokens.
+# The model holds 4,096 tokens, which must take the story, its equations and a second look.
 MAX_CHARACTERS = 4000
 
 
-async def formulate_builtin(problem: Problem, model: Model) -> AsyncGenerator[Event]:
+def formulate_builtin(problem: Problem, model: Model, method: str) -> AsyncGenerator[Event]:
     if len(problem.problem) > MAX_CHARACTERS:
         cause = f"It has {len(problem.problem):,} characters, and the limit is {MAX_CHARACTERS:,}."
         title = "The problem is too long for the built-in model"
         raise InputError(title, cause, "Shorten it, or choose another model.")
-    async with aclosing(model.prepare()) as preparation:
-        async for progress in preparation:
-            yield progress
-    began = time.perf_counter()
+    return recorded(_connected(problem, model), model, method)
+
+
+async def _connected(problem: Problem, model: Model) -> AsyncGenerator[Event]:
     async with writer_for(model.server) as write, aclosing(read(problem, write)) as events:
         async for event in events:
-            if isinstance(event, Finished):
-                made = {"model": model.name, "method": "checked"}
-                seconds = {"seconds": time.perf_counter() - began}
-                event = Finished(event.attempt.model_copy(update=made | seconds))
             yield event
 
 
 async def read(problem: Problem, write: Writer) -> AsyncGenerator[Event]:
-    first = FirstReading(read_story(problem.problem), write)
-    async with aclosing(first.events()) as events:
-        async for event in events:
-            yield event
-    if first.reading is None:
+    first = Reading(read_story(problem.problem))
+    for event in _news((), shown := first.steps()):
+        yield event
+    async with aclosing(growing(first, write)) as readings:
+        async for first in readings:
+            for event in _news(shown, shown := first.steps()):
+                yield event
+    yield TextWritten("\n")
+    if not first.meanings:
         attempt = not_a_problem(problem)
     else:
-        search = Search(problem, first.reading, write)
-        best, confidence = await search.weigh()
-        draft = best.attempt.draft
-        yield EquationsWritten(draft)
-        if search.can_improve(best, confidence):
+        search = Search(problem, write)
+        await search.begin(first)
+        yield EquationsWritten(draft := search.verdict.best.attempt.draft)
+        if search.can_improve:
             yield Notice("Reading the least certain lines again.")
-        while search.can_improve(best, confidence):
-            await search.explore(best)
-            best, confidence = await search.weigh()
-        attempt = _concluded(best, confidence)
-        if attempt.draft.equations != draft.equations:
+        while search.can_improve:
+            await search.explore()
+        attempt = _concluded(search.verdict)
+        if attempt.draft != draft:
             attempt = attempt.model_copy(update={"retries": 1})
             yield Retrying(1, 1, "Another reading fits the story better.")
             for event in (*step_events(attempt.draft), EquationsWritten(attempt.draft)):
@@ -73,18 +75,26 @@ async def read(problem: Problem, write: Writer) -> AsyncGenerator[Event]:
         yield event
 
 
-def _concluded(best: Candidate, confidence: float) -> Attempt:
-    attempt, reading = best.attempt, best.reading
-    written = sum(len(part.tokens) for part in (*reading.meanings, *reading.passages))
-    exchange = Exchange(reply=reading.text_before(), reply_tokens=written)
-    found: dict[str, object] = {"exchanges": (exchange,), "confidence": round(confidence, 3)}
-    is_unsure = attempt.outcome is Outcome.SOLVED and confidence < SURE
-    points_nowhere = attempt.outcome is Outcome.DOUBTFUL and not any(
-        doubt.line or doubt.span for doubt in attempt.doubts
-    )
-    if is_unsure or points_nowhere:
-        line = least_certain_line(reading)
-        message = f"The model was least sure of {attempt.draft.equations[line - 1]}."
-        doubt = Doubt(kind=DoubtKind.UNSURE, message=message, line=line)
+def _news(shown: Sequence[str], steps: Sequence[str]) -> Iterator[Event]:
+    if shown and (more := steps[len(shown) - 1].removeprefix(shown[-1])):
+        yield TextWritten(more)
+    for index in range(len(shown), len(steps)):
+        if index:
+            yield TextWritten("\n")
+        yield StepBegan(index + 1, STEP_TITLES[index])
+        if steps[index]:
+            yield TextWritten(steps[index])
+
+
+def _concluded(verdict: Verdict) -> Attempt:
+    attempt, reading = verdict.best.attempt, verdict.best.reading
+    written = sum(len(line.tokens) for line in reading.lines)
+    exchanges = (Exchange(reply=reading.text, reply_tokens=written),)
+    found: dict[str, object] = {"exchanges": exchanges, "confidence": round(verdict.confidence, 3)}
+    points_somewhere = any(doubt.line or doubt.span for doubt in attempt.doubts)
+    if attempt.answers and not verdict.is_sure and not points_somewhere:
+        number, line = min(enumerate(reading.equations, 1), key=lambda pair: pair[1].probability)
+        message = f"The model was least sure of {line.algebra}."
+        doubt = Doubt(kind=DoubtKind.UNSURE, message=message, line=number)
         found |= {"outcome": Outcome.DOUBTFUL, "doubts": (*attempt.doubts, doubt)}
     return attempt.model_copy(update=found)

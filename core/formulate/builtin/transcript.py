@@ -1,28 +1,32 @@
 """The text that the built-in model is trained on and continues.
 
-    Problem: A stall sold 90 pies, 12 more apple than plum. How many of each?
-    Unknowns: apple, plum                                  the model, after the colon
-    * apple: apple pies sold                               the model, after the colon
-    * plum: plum pies sold
-    > A stall sold 90 pies, 12 more apple than plum.       the program
-    - apple + plum = 90                                    the model, up to the next ">"
-    - apple = plum + 12
-    > How many of each?
-    > Find: apple, plum                                    the model, after the colon
+    Problem:                                               the program
+    1. A stall sold 90 pies for $430.
+    2. Apple pies cost $4 and plum pies $6.
+    3. How many more apple pies than plum were sold?
+    Let apple = apple pies sold; plum = plum pies sold     the model, after "Let"
+    1) apple + plum =90                                    a sentence's number and an equation
+    2)4 apple +6 plum =430
+    Find apple - plum                                      or "End", if every unknown is asked
 
-The functions here give the program's parts. Changing them calls for training again.
+For a second look, the program repeats a sentence just above its equations. The odd spacing saves a
+third of the tokens. Changing any of this calls for training again.
 """
 
 import re
 from collections.abc import Iterable
 
 NO_UNKNOWNS = "none"
-SENTENCE_MARK = ">"
-EQUATION_MARK = "- "
-QUESTION_CUE = " Find:"
+MEANS = " = "
+BETWEEN_UNKNOWNS = ";"
+AFTER_NUMBER = ")"
+FIND = "Find"
+END = "End"
+LINE_ENDS = ("\n", END)
 
 # Published data sets put a space around every sign, as in "$ 5 , or 7 % ."
 _STRAY_SPACE = re.compile(r" (?=[,;:?!%)]|\.(?!\d)|['’]s\b|n't\b)|(?<=[$(]) ")
+_SYMBOL = re.compile(r"[\w.]+|\S")
 
 
 def plain(text: str) -> str:
@@ -31,17 +35,27 @@ def plain(text: str) -> str:
 
 
 def opening(sentences: Iterable[str]) -> str:
-    return f"Problem: {' '.join(map(plain, sentences))}\nUnknowns:"
+    return f"Problem:\n{''.join(quoted(*each) for each in enumerate(sentences))}Let"
 
 
-def meaning_cue(name: str) -> str:
-    return f"* {name}:"
+def quoted(index: int, sentence: str) -> str:
+    return f"{index + 1}. {plain(sentence)}\n"
 
 
-def sentence_cue(sentence: str) -> str:
-    return f" {plain(sentence)}\n"
+def label(index: int) -> str:
+    return f"{index + 1}{AFTER_NUMBER}"
 
 
-def spaced(expression: str) -> str:
-    """With a space around each product sign, a name is the same token wherever it stands."""
-    return re.sub(r"\s*([*/])\s*", r" \1 ", expression)
+def as_written(algebra: str) -> str:
+    """A name is the same token wherever it stands, and no token is spent on a number's space."""
+    written = "".join(
+        each if each[0].isdigit() or each == "," else f" {each}"
+        for each in _SYMBOL.findall(algebra)
+    )
+    return re.sub(r"(?<![\w./])([\d.]+) \*(?= [a-z(])", r"\1", written)
+
+
+def as_shown(written: str) -> str:
+    """The inverse of `as_written`, spaced as people write."""
+    joined = re.sub(r"(?<![\w.])([\d.]+) (?=[a-z(])", r"\1*", written).replace(" ", "")
+    return re.sub(r"(?<=[\w)])([-+=])", r" \1 ", joined).replace(",", ", ")

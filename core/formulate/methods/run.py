@@ -1,13 +1,12 @@
 """Run any method on a problem, or read again what a method's model once replied."""
 
-import time
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 from functools import partial
 
 from core.formulate import checked, prompt
 from core.formulate.attempt import Attempt, Exchange
-from core.formulate.events import Event, Finished, Notice
+from core.formulate.events import Event, Notice
 from core.formulate.methods.asking import ask
 from core.formulate.methods.catalogue import DEFAULT_METHOD, find_method
 from core.formulate.methods.demonstrations import Demonstrations, check_shots
@@ -15,6 +14,7 @@ from core.formulate.methods.judging import judge
 from core.formulate.methods.method import Method, Reader
 from core.formulate.methods.sampling import TEMPERATURE, sample_and_vote
 from core.formulate.methods.voting import Vote
+from core.formulate.recording import recorded
 from core.models.model import Model
 from core.problems.problem import Problem, check_length
 from core.support.errors import InputError
@@ -88,26 +88,15 @@ async def _run_declared(
             yield event
 
 
-async def _passes(
+def _passes(
     one_pass: Callable[..., AsyncGenerator[Event]], model: Model, method: Method, samples: int
 ) -> AsyncGenerator[Event]:
-    """One pass or a vote among several, with the method, the model and the time recorded."""
-    async with aclosing(model.prepare()) as preparation:
-        async for progress in preparation:
-            yield progress
+    """One pass, or a vote among several."""
     if samples == 1:
-        stream = one_pass()
-    else:
-        at_once = 1 if model.is_local else _SAMPLES_AT_ONCE
-        stream = sample_and_vote(partial(one_pass, temperature=TEMPERATURE), samples, at_once)
-    began = time.perf_counter()
-    async with aclosing(stream) as events:
-        async for event in events:
-            if isinstance(event, Finished):
-                run = {"method": method.name, "model": model.name}
-                seconds = {"seconds": time.perf_counter() - began}
-                event = Finished(event.attempt.model_copy(update=run | seconds))
-            yield event
+        return recorded(one_pass(), model, method.name)
+    at_once = 1 if model.is_local else _SAMPLES_AT_ONCE
+    vote = sample_and_vote(partial(one_pass, temperature=TEMPERATURE), samples, at_once)
+    return recorded(vote, model, method.name)
 
 
 def _check(problem: Problem, samples: int) -> None:

@@ -6,18 +6,25 @@ from pathlib import Path
 from assets import ASSETS
 from core.support.folders import cache_folder
 
-BASE_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-BASE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+BASE_MODEL = "HuggingFaceTB/SmolLM3-3B"
 # The adapter fits these weights and no others.
-WEIGHTS_SHA256 = "f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8"
+WEIGHTS_SHA256 = {
+    "model-00001-of-00002.safetensors": (
+        "e5eed4113a925264c33e3cdf76cd9f547c06a207ef2270914a7274a2bf685ffd"
+    ),
+    "model-00002-of-00002.safetensors": (
+        "6c3ad90646457295723e4da5ee8afac47006e20407b122df5174693dd8d68a43"
+    ),
+}
+OTHER_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 ADAPTER = ASSETS / "model" / "adapter.gguf"
-DOWNLOAD_BYTES = 3_425_000_000
-CONVERTED_BYTES = 1_821_000_000
+DOWNLOAD_BYTES = 6_168_000_000
+CONVERTED_BYTES = 1_776_000_000
 
 
 def weights_path() -> Path:
     """The converted base model. The name holds the version of the conversion."""
-    return cache_folder() / "model" / "smollm2-1.7b-instruct.q8_0.v1.gguf"
+    return cache_folder() / "model" / "smollm3-3b.q4_k.v1.gguf"
 
 
 def adapter_path() -> Path:

@@ -2,10 +2,11 @@
 
 import asyncio
 import math
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from core.models.endpoint import Endpoint
 from core.models.failures import CutShortError, ReplyError
@@ -26,16 +27,24 @@ class Token:
     rivals: dict[str, float] = field(default_factory=dict)
 
 
-class Writer(Protocol):
-    def __call__(self, text: str, grammar: str, last: str, limit: int) -> AsyncGenerator[Token]:
-        """The likeliest tokens that a GBNF `grammar` allows after `text`, up to one with `last`."""
+@dataclass(frozen=True)
+class Request:
+    """For the likeliest tokens that a GBNF `grammar` allows after `text`, up to one of `ends`."""
+
+    text: str
+    grammar: str
+    ends: tuple[str, ...]
+    max_tokens: int
+
+
+Writer = Callable[[Request], AsyncGenerator[Token]]
 
 
 @asynccontextmanager
 async def writer_for(server: LocalServer) -> AsyncIterator[Writer]:
     endpoint = Endpoint(server.base_url, server.key)
     async with await asyncio.to_thread(_connect, endpoint) as sdk:
-        yield lambda *request: _write(sdk, endpoint, *request)
+        yield partial(_write, sdk, endpoint)
 
 
 def _connect(endpoint: Endpoint) -> "AsyncOpenAI":
@@ -47,42 +56,46 @@ def _connect(endpoint: Endpoint) -> "AsyncOpenAI":
     return sdk
 
 
-async def _write(
-    sdk: "AsyncOpenAI", endpoint: Endpoint, text: str, grammar: str, last: str, limit: int
-) -> AsyncGenerator[Token]:
+async def _write(sdk: "AsyncOpenAI", endpoint: Endpoint, request: Request) -> AsyncGenerator[Token]:
     from openai import APIError
 
     from core.models.chunks import RefusedError
     from core.models.connection import translating_errors
 
-    # With `stop`, the model need not spend a pass on saying that it has ended.
-    options = {"grammar": grammar, "n_probs": RIVALS + 1, "lora": _WITH_ADAPTER, "stop": [last]}
-    request = sdk.completions.create(
-        model="", prompt=text, max_tokens=limit, temperature=0, stream=True, extra_body=options
+    completion = sdk.completions.create(
+        model="",
+        prompt=request.text,
+        max_tokens=request.max_tokens,
+        temperature=0,
+        # With `stop`, the model need not spend a pass on saying that it has ended.
+        stop=list(request.ends),
+        stream=True,
+        extra_body={"grammar": request.grammar, "n_probs": RIVALS + 1, "lora": _WITH_ADAPTER},
     )
     written = ""
     try:
         with translating_errors(endpoint):
-            async with await request as chunks:
+            async with await completion as chunks:
                 async for chunk in chunks:
-                    for token in _tokens_in(chunk.to_dict(warnings=False), last):
+                    for token in _tokens_in(chunk.to_dict(warnings=False), request.ends[0]):
                         written += token.text
                         yield token
     except (RefusedError, APIError) as error:
         cause = error.refusal.message if isinstance(error, RefusedError) else error.message
         raise ReplyError("The built-in model failed", cause) from None
-    if last not in written:
+    if not written.endswith(request.ends):
         cause = "The built-in model lost its way in this problem."
         raise CutShortError("The reply was cut short", cause, "Reword it, or choose another model.")
 
 
-def _tokens_in(chunk: dict[str, Any], last: str) -> list[Token]:
+def _tokens_in(chunk: dict[str, Any], end: str) -> list[Token]:
     reports = (choice["logprobs"] or {} for choice in chunk["choices"])
-    return [_token(entry, last) for report in reports for entry in report.get("content", ())]
+    return [_token(entry, end) for report in reports for entry in report.get("content", ())]
 
 
-def _token(entry: dict[str, Any], last: str) -> Token:
-    others = (other for other in entry["top_logprobs"] if other["id"] != entry["id"])
-    rivals = {other["token"]: math.exp(other["logprob"]) for other in others}
-    # The token that stops the text is reported with its probability alone.
-    return Token(entry["token"] or last, math.exp(entry["logprob"]), rivals)
+def _token(entry: dict[str, Any], end: str) -> Token:
+    likeliest = {other["id"]: other for other in entry["top_logprobs"]}
+    # The token that stops the text is reported without the end, except among the likeliest.
+    text = likeliest.pop(entry["id"], entry)["token"] or end
+    rivals = {other["token"]: math.exp(other["logprob"]) for other in likeliest.values()}
+    return Token(text, math.exp(entry["logprob"]), rivals)

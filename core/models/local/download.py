@@ -27,7 +27,7 @@ _OR_ANOTHER = "Or choose another model; all that needs no model works meanwhile.
 
 def install(target: Path, report: Report) -> None:
     """Make `target`, unless another copy of manyx does so first."""
-    download = target.with_name("download")
+    download = target.with_suffix(".download")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         report(Progress(_DOWNLOADING))
@@ -37,9 +37,10 @@ def install(target: Path, report: Report) -> None:
                     unfinished.unlink()
                 download.mkdir(exist_ok=True)
                 _check_space(download)
-                for name in builtin.BASE_FILES:
+                for name in (*builtin.OTHER_FILES, *builtin.WEIGHTS_SHA256):
                     _fetch(download / name, report)
-                _check_weights(download / "model.safetensors", report)
+                for name, digest in builtin.WEIGHTS_SHA256.items():
+                    _check_weights(download / name, digest, report)
                 _convert(Checkpoint(download), target, report)
             shutil.rmtree(download, ignore_errors=True)
     except OSError as error:
@@ -47,29 +48,33 @@ def install(target: Path, report: Report) -> None:
         raise ModelError(_TITLE, cause, "Set MANYX_HOME to another folder.") from error
 
 
+def _bytes_in(folder: Path) -> int:
+    return sum(file.stat().st_size for file in folder.iterdir())
+
+
 def _check_space(download: Path) -> None:
-    fetched = sum(file.stat().st_size for file in download.iterdir())
-    needed = builtin.DOWNLOAD_BYTES + builtin.CONVERTED_BYTES - fetched
+    needed = builtin.DOWNLOAD_BYTES + builtin.CONVERTED_BYTES - _bytes_in(download)
     if (free := shutil.disk_usage(download).free) < needed:
         cause = f"It needs {needed / 1e9:.1f} GB in {download.parent}; {free / 1e9:.1f} GB is free."
         raise ModelError(_TITLE, cause, "Free some space, or set MANYX_HOME to another disk.")
 
 
 class _Growing(io.BufferedWriter):
-    """A file that is appended to, and reports its size."""
+    """A file that is appended to, and reports the size of the download so far."""
 
     def __init__(self, path: Path, report: Report) -> None:
         super().__init__(io.FileIO(path, "ab"))
         self.report = report
+        self.other_bytes = _bytes_in(path.parent) - path.stat().st_size
 
     def write(self, block: Any, /) -> int:
         count = super().write(block)
-        self.report(Progress(_DOWNLOADING, self.tell(), builtin.DOWNLOAD_BYTES))
+        self.report(Progress(_DOWNLOADING, self.other_bytes + self.tell(), builtin.DOWNLOAD_BYTES))
         return count
 
 
 def _fetch(path: Path, report: Report) -> None:
-    # `hf_hub_download` would begin the 3.4 GB again after each interruption.
+    # `hf_hub_download` would begin a file of 5 GB again after each interruption.
     if path.exists():
         return
     partial = path.with_name(f"{path.name}.partial")
@@ -87,11 +92,11 @@ def _fetch(path: Path, report: Report) -> None:
     partial.replace(path)
 
 
-def _check_weights(path: Path, report: Report) -> None:
+def _check_weights(path: Path, expected: str, report: Report) -> None:
     report(Progress("Checking the download"))
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
-    if digest != builtin.WEIGHTS_SHA256:
+    if digest != expected:
         shutil.rmtree(path.parent)
         cause = "What arrived is not the model; a sign-in page may stand in the way."
         raise ModelError(_TITLE, cause, f"Try again. {_OR_ANOTHER}")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from gguf.vocab import bytes_to_unicode
 
-WIDTH = 64
+WIDTH = 256
 SHAPES = {
     "model.embed_tokens": (260, WIDTH),
     "model.norm": (WIDTH,),
@@ -22,8 +22,8 @@ CONFIG = {
     "max_position_embeddings": 8192,
     "rms_norm_eps": 1e-5,
     "rope_theta": 10_000,
-    "bos_token_id": 0,
-    "eos_token_id": 1,
+    "bos_token_id": 258,
+    "eos_token_id": 259,
 }
 
 
@@ -33,9 +33,9 @@ def published(tmp_path):
     folder = tmp_path / "published"
     folder.mkdir()
     special = ["<|im_start|>", "<|im_end|>"]
-    tokens = [*special, *bytes_to_unicode().values(), "ab", "abc"]
+    tokens = [*bytes_to_unicode().values(), "ab", "abc"]
     tokenizer = {
-        "added_tokens": [{"id": id, "content": token} for id, token in enumerate(special)],
+        "added_tokens": [{"id": id, "content": token} for id, token in enumerate(special, 258)],
         "model": {"vocab": {t: id for id, t in enumerate(tokens)}, "merges": ["a b", "ab c"]},
     }
     files = {

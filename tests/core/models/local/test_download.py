@@ -34,7 +34,7 @@ def hub(published, monkeypatch):
         digest = hashlib.sha256((published / "model.safetensors").read_bytes()).hexdigest()
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         monkeypatch.setattr(download, "hf_hub_url", lambda _, name: f"{address}/{name}")
-        monkeypatch.setattr(builtin, "WEIGHTS_SHA256", digest)
+        monkeypatch.setattr(builtin, "WEIGHTS_SHA256", {"model.safetensors": digest})
         monkeypatch.setattr(builtin, "DOWNLOAD_BYTES", 100_000)
         monkeypatch.setattr(builtin, "CONVERTED_BYTES", 100_000)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
