@@ -95,17 +95,25 @@ class ManyxApp(App[None]):
     def change_settings(self, **changes: Any) -> None:
         """Apply and save the changed fields. They hold for this sitting even if saving fails."""
         self.settings = self.settings.model_copy(update=changes)
-        self.theme = LIGHT.name if self.settings.theme == LIGHT.name else DARK.name
+        self._apply_theme()
         if changes.keys() & {"provider", "model", "base_url"}:
             self._model_choice = (None, None)
-            self.model_changed.publish(None)
-            if self._model is not None:
-                self.run_worker(self._model.close())
-            self._model = None
+            self.drop_model()
         try:
-            save_settings(self.settings)
+            # Another copy of manyx may have changed other fields since these were loaded.
+            save_settings(load_settings().model_copy(update=changes))
         except ManyxError as error:
             self.report(error)
+
+    def drop_model(self) -> None:
+        """Stop using the model, which is chosen anew when it is next needed."""
+        self.model_changed.publish(None)
+        if self._model is not None:
+            self.run_worker(self._model.close())
+        self._model = None
+
+    def _apply_theme(self) -> None:
+        self.theme = LIGHT.name if self.settings.theme == LIGHT.name else DARK.name
 
     def report(self, error: ManyxError) -> None:
         self.notify(error.detail, title=error.title, severity="error", timeout=12)
@@ -119,7 +127,7 @@ class ManyxApp(App[None]):
             self.settings = load_settings()
         except ManyxError as error:
             self.report(error)
-        self.theme = LIGHT.name if self.settings.theme == LIGHT.name else DARK.name
+        self._apply_theme()
         # A screen that is there any sooner is styled and drawn twice.
         self.call_later(self.push_screen, self._install(self.place, **self._start_arguments))
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from core.support.settings import load_settings, settings_path
+from core.support.settings import Settings, load_settings, save_settings, settings_path
 from tests.scripted import ScriptedModel
 from tests.tui.driving import paste, running, shown, until
 from tui.places import PLACES
@@ -96,6 +96,13 @@ async def test_the_theme_is_kept():
     assert load_settings().theme == "light"
     async with running() as pilot:
         assert not pilot.app.current_theme.dark
+
+
+async def test_a_change_leaves_what_another_copy_has_saved():
+    async with running() as pilot:
+        save_settings(Settings(method="pot"))
+        await pilot.press("ctrl+t")
+    assert load_settings() == Settings(method="pot", theme="light")
 
 
 async def test_damaged_settings_are_reported_and_the_app_goes_on():

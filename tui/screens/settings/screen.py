@@ -111,7 +111,7 @@ class SettingsScreen(BaseScreen):
         with self.reporting():
             self.form.forget_key()
             # The model in use holds the key, so it is chosen anew.
-            self.manyx.change_settings(provider=self.manyx.settings.provider)
+            self.manyx.drop_model()
             self._say("✓ The key is deleted.", "$success")
 
     def action_list(self) -> None:
