@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from core.formulate.attempt import Attempt
-
-TOLERANCE = 0.01
+from core.problems.problem import ANSWER_TOLERANCE
 
 
 def is_right(attempt: Attempt) -> bool | None:
@@ -32,7 +31,7 @@ def unmatched(wanted: Iterable[float], values: Iterable[float]) -> list[float]:
     # Taking the smallest value that fits, from the smallest up, matches as many as can be.
     for answer in sorted(wanted):
         # Floats put 1.01 a hair more than 0.01 from 1.
-        reach = TOLERANCE + 4 * math.ulp(max(abs(answer), 1))
+        reach = ANSWER_TOLERANCE + 4 * math.ulp(max(abs(answer), 1))
         match = next((value for value in free if abs(value - answer) <= reach), None)
         if match is None:
             missing.append(answer)

@@ -5,6 +5,8 @@ from pydantic import BaseModel, ConfigDict
 from core.support.errors import InputError
 
 MAX_STORY_LENGTH = 50_000
+# Answers are often given to two decimals, so a value this near to one is taken for it.
+ANSWER_TOLERANCE = 0.01
 
 
 class Quantity(BaseModel):

@@ -1,12 +1,12 @@
 """A versioned SQLite store that two copies of manyx can share."""
 
-import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from core.support.errors import StorageError
+from core.support.files import set_aside
 
 _WAIT_SECONDS = 5
 _DAMAGED = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT}
@@ -58,10 +58,8 @@ class Database:
 
     def _failure(self, error: OSError | sqlite3.Error) -> StorageError:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED:
-            kept = self.path.with_name(f"{self.path.name}.damaged-{secrets.token_hex(3)}")
             with suppress(OSError):
-                self.path.rename(kept)
-                cause = f"It was kept as {kept}."
+                cause = f"It was kept as {set_aside(self.path)}."
                 return DamagedError(f"{self.path.name} is damaged", cause, "A new one starts now.")
         reason = error.strerror if isinstance(error, OSError) else str(error).capitalize()
         next_step = "Check that the folder is writable and the disk is not full."

@@ -125,6 +125,11 @@ def write_file(path: Path, content: str | bytes) -> None:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
+def set_aside(damaged: Path) -> Path:
+    """Rename a damaged store so that a new one can start, and return its new path."""
+    return damaged.rename(damaged.with_name(f"{damaged.name}.damaged-{secrets.token_hex(3)}"))
+
+
 def check_apart(outputs: Iterable[Path], *inputs: Path | None) -> None:
     """Refuse to save over a file that is being read, by whatever name it goes."""
     for output, source in product(outputs, filter(None, inputs)):

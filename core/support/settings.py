@@ -1,14 +1,13 @@
 """What a user chooses once: declared here, and kept as JSON in the config folder."""
 
 import json
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from core.support.errors import StorageError
-from core.support.files import write_file
+from core.support.files import set_aside, write_file
 from core.support.folders import config_folder
 
 VERSION = 1
@@ -40,10 +39,9 @@ def load_settings() -> Settings:
     try:
         return Settings.model_validate(_stored(path))
     except (ValueError, RecursionError) as error:
-        kept = path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}")
         place = f"They are in {path}."
         with suppress(OSError):
-            place = f"They were kept as {path.rename(kept)}."
+            place = f"They were kept as {set_aside(path)}."
         cause = f"{_fault(error)}. {place}"
         raise StorageError("The settings are damaged", cause, "The defaults apply.") from None
 

@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 
-from core.algebra.reading import ReadError, read_system
+from core.algebra.reading import ReadError
 from core.algebra.system import System
 from core.algebra.working.methods import work_out
 from core.algebra.working.wording import Passage, explain
 from core.formulate.assess import assess
 from core.formulate.attempt import Attempt, Doubt, DoubtKind, Outcome
 from core.formulate.draft import Draft
-from core.problems.problem import Problem, Quantity
+from core.problems.problem import ANSWER_TOLERANCE, Problem, Quantity
 from core.support.errors import InputError
 from core.support.text import listed
 
-_TOLERANCE = 0.01
 # The doubts that other numbers can bring to equations that are known to be the story's.
 _ABOUT_VALUES = {
     *(DoubtKind.NEGATIVE, DoubtKind.FRACTIONAL, DoubtKind.SEVERAL_SOLUTIONS),
@@ -56,7 +55,7 @@ def make_key(problem: Problem, *, varied: bool = False) -> AnswerKey:
         attempt = assess(problem, Draft.of(problem))
     attempt = _weighed(attempt, varied)
     try:
-        system = read_system(attempt.draft.text, [each.name for each in problem.quantities])
+        system = attempt.draft.read()
     except ReadError:
         return AnswerKey(problem, None, attempt)
     as_read = {
@@ -86,7 +85,9 @@ def _weighed(attempt: Attempt, varied: bool) -> Attempt:
 
 def _gives(attempt: Attempt, stated: tuple[float, ...]) -> bool:
     values = [answer.value for answer in attempt.answers]
-    return all(any(abs(value - answer) <= _TOLERANCE for value in values) for answer in stated)
+    return all(
+        any(abs(value - answer) <= ANSWER_TOLERANCE for value in values) for answer in stated
+    )
 
 
 def _names_with(attempt: Attempt, stated: tuple[float, ...]) -> tuple[str, ...]:
@@ -96,7 +97,7 @@ def _names_with(attempt: Attempt, stated: tuple[float, ...]) -> tuple[str, ...]:
     return tuple(
         name
         for name, value in attempt.result.solutions[attempt.chosen].items()
-        if any(abs(float(value) - answer) <= _TOLERANCE for answer in stated)
+        if any(abs(float(value) - answer) <= ANSWER_TOLERANCE for answer in stated)
     )
 
 

@@ -10,21 +10,20 @@ from core.algebra.arithmetic import evaluate
 from core.algebra.expression import Expression, Name
 from core.algebra.forms import Form, Span, form_of
 from core.algebra.linear import term
-from core.algebra.reading import ReadError, read_expression, read_system
+from core.algebra.reading import ReadError, read_expression
 from core.algebra.solving import solve_system
 from core.algebra.system import Equation, System
 from core.formulate.assess import assess
 from core.formulate.checks.readings import readings
 from core.formulate.draft import Draft
 from core.problems.numbers import find_numbers
-from core.problems.problem import Problem, Quantity
+from core.problems.problem import ANSWER_TOLERANCE, Problem, Quantity
 from core.problems.sentences import split_sentences
 from core.support.errors import InputError
 from core.tutor.units import Change, opening_unit
 
 # An irrational solution is known to thirty digits.
 _ROUNDING = Fraction(1, 10**18)
-_ANSWER_TOLERANCE = 0.01
 
 
 class UnmarkableError(InputError):
@@ -131,7 +130,7 @@ class Key:
         for place, answer in enumerate(self.problem.answers):
             for name, value in solution.items():
                 if (
-                    abs(value - Fraction(answer)) <= _ANSWER_TOLERANCE
+                    abs(value - Fraction(answer)) <= ANSWER_TOLERANCE
                     and name not in owners.values()
                 ):
                     owners[place] = name
@@ -170,6 +169,6 @@ def _read(problem: Problem) -> System:
     if not problem.equations:
         raise UnmarkableError("It has no equations.", "Solve it first, or add them to its file.")
     try:
-        return read_system("\n".join(problem.equations), [q.name for q in problem.quantities])
+        return Draft.of(problem).read()
     except ReadError as error:
         raise UnmarkableError(f"Its own equations cannot be read. {error.cause}") from error

@@ -11,10 +11,9 @@ from core.formulate.attempt import Outcome
 from core.formulate.draft import Draft
 from core.generate.kinds import MAX_UNKNOWNS, DeclinedError
 from core.generate.verifier import Leeway, Values, solution_of, stated_values, system_of
-from core.problems.problem import Problem, Quantity, check_length
+from core.problems.problem import ANSWER_TOLERANCE, Problem, Quantity, check_length
 
 CANNOT = "Cannot step this problem up"
-_TOLERANCE = 0.01
 
 
 class NeedsReadingError(DeclinedError):
@@ -93,7 +92,9 @@ def _asked(problem: Problem, values: Values) -> tuple[tuple[str, ...], tuple[flo
     """Known answers vouch for the equations. With none, the story checks must."""
     left = dict(values)
     for answer in problem.answers:
-        near = (name for name, value in left.items() if abs(value - Fraction(answer)) < _TOLERANCE)
+        near = (
+            name for name, value in left.items() if abs(value - Fraction(answer)) < ANSWER_TOLERANCE
+        )
         left.pop(next(near, ""), None)
     matched = tuple(name for name in values if name not in left)
     if matched and len(matched) == len(problem.answers):
@@ -104,6 +105,8 @@ def _asked(problem: Problem, values: Values) -> tuple[tuple[str, ...], tuple[flo
         doubt = attempt.doubts[0].message if attempt.doubts else ""
         raise DeclinedError(CANNOT, f"Its equations are in doubt. {doubt}", "Mend them first.")
     found = tuple(answer.value for answer in attempt.answers)
-    if any(all(abs(given - each) > _TOLERANCE for each in found) for given in problem.answers):
+    if any(
+        all(abs(given - each) > ANSWER_TOLERANCE for each in found) for given in problem.answers
+    ):
         raise DeclinedError(CANNOT, "Its answers do not follow from its equations.")
     return tuple(answer.expression for answer in attempt.answers), found

@@ -14,8 +14,9 @@ from core.tutor.marking.marks import Diagnosis, Verdict
 from core.tutor.mistakes.comparing import MIRRORED
 from core.tutor.mistakes.rewriting import each_place, half_multiplied
 from core.tutor.mistakes.slips import Slips
-from core.tutor.mistakes.solving import Written, arithmetic_advice, follows_from, step_mistake
+from core.tutor.mistakes.solving import step_mistake
 from core.tutor.mistakes.story import Story
+from core.tutor.mistakes.tracing import Written, arithmetic_advice, follows_from
 from core.tutor.voice import Voice
 
 # Less alike than this, a line is not taken for a try at a fact.

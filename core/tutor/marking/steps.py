@@ -11,7 +11,7 @@ from core.algebra.linear import ONE, ZERO
 from core.tutor.marking.grounds import repeats_a_name
 from core.tutor.marking.marks import MISSING_FACT, Diagnosis, Verdict
 from core.tutor.marking.stated import Stated
-from core.tutor.mistakes.solving import Written
+from core.tutor.mistakes.tracing import Written
 from core.tutor.voice import spoken_number
 
 CIRCULAR = "circular substitution"

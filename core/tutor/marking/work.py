@@ -18,7 +18,7 @@ from core.tutor.marking.steps import (
     unrounded,
     without_unknowns,
 )
-from core.tutor.mistakes.solving import Written
+from core.tutor.mistakes.tracing import Written
 from core.tutor.units import Change
 
 _NOTED = "Noted. Your equations will show where it fits in."

@@ -4,32 +4,14 @@ To add one, write one function here that recognises it and gives the advice.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
-from itertools import combinations, permutations, product
-from typing import NamedTuple
+from itertools import permutations, product
 
 from core.algebra.expression import Name, Sum
-from core.algebra.forms import Form, Span, form_of
-from core.algebra.linear import ONE, Linear, NonlinearError, linear_form
+from core.algebra.forms import Form, form_of
+from core.algebra.linear import ONE, Linear
 from core.algebra.numerals import numeral
-from core.algebra.system import Equation
 from core.tutor.mistakes.rewriting import Rule, each_place, half_multiplied, half_negated
-
-# A step is taken to come from one of this many lines before it.
-_LOOK_BACK = 16
-_CONTRADICTION = Form({"": ONE})
-
-
-class Written(NamedTuple):
-    """A learner's equation, with the number of its line."""
-
-    number: int
-    equation: Equation
-    form: Form
-    is_true: bool = False
-    # False, but rightly worked out from a line that was false already.
-    is_carried: bool = False
-
+from core.tutor.mistakes.tracing import Written, eliminations, recent_of, sides_of
 
 Recognise = Callable[[Written, Sequence[Written]], Iterator[str]]
 RECOGNISERS: dict[str, Recognise] = {}
@@ -41,7 +23,7 @@ def recogniser(mistake: str) -> Callable[[Recognise], Recognise]:
 
 def step_mistake(line: Written, earlier: Sequence[Written]) -> tuple[str, str] | None:
     """The name and the advice, if exactly one mistake leads from the earlier lines to this one."""
-    recent = earlier[: -_LOOK_BACK - 1 : -1]
+    recent = recent_of(earlier)
     # A slip from the line just above is likelier than one from lines further up.
     for sources in (recent[:1], recent):
         tried = [(name, next(each(line, sources), "")) for name, each in RECOGNISERS.items()]
@@ -50,67 +32,12 @@ def step_mistake(line: Written, earlier: Sequence[Written]) -> tuple[str, str] |
     return None
 
 
-def follows_from(line: Written, earlier: Sequence[Written]) -> int | None:
-    """The first wrong line from which this one was rightly worked out, if there is one."""
-    wrong = [each for each in earlier if not each.is_true]
-    if not wrong:
-        return None
-    right = [each for each in earlier if each.is_true][-_LOOK_BACK:]
-    chains = [wrong[-1:], wrong[-_LOOK_BACK:]][: len(wrong)]
-    for lines in (earlier, *chains, *([*chain, other] for chain in chains for other in right)):
-        span = Span([each.form for each in lines])
-        if _CONTRADICTION not in span and (used := span.multipliers(line.form)):
-            first = min(lines[index].number for index in used if not lines[index].is_true)
-            roots = (each.number for each in wrong if each.number <= first and not each.is_carried)
-            return max(roots, default=first)
-    return None
-
-
-def arithmetic_advice(line: Written, earlier: Sequence[Written]) -> str:
-    """Where to look, if the letters of a wrong step are right and only its number is not."""
-    recent = [each for each in earlier[: -_LOOK_BACK - 1 : -1] if each.is_true]
-    own = line.form.row.coefficients
-    for other in recent:
-        if own in (other.form.row.coefficients, (other.form.row * -1).coefficients):
-            sign = 1 if own == other.form.row.coefficients else -1
-            error = abs(line.form.row.constant - sign * other.form.row.constant)
-            moved = {abs(side.constant) for side in _sides(other.equation)}
-            cause = "Check the arithmetic, and that you did the same to both sides."
-            if error / 2 in moved | {number.value for number in other.equation.numbers}:
-                cause = "A number changes its sign when it moves to the other side."
-            return f"The letters agree with line {other.number}, but the number does not. {cause}"
-    for other in recent[:1] if list(own.values()) == [1] else ():
-        for side in _sides(other.equation):
-            name = line.form.names[0]
-            if side == Linear({name: other.form.row[name]}) and other.form.names == (name,):
-                size = numeral(side[name])
-                return (
-                    f"In line {other.number}, {name} is multiplied by {size}. To undo that, "
-                    f"divide both sides by {size}."
-                )
-    for one, other, first, second in _eliminations(line, recent):
-        results = (first + second, first - second)
-        if any(own == (each * sign).coefficients for each in results for sign in (1, -1)):
-            return (
-                f"The letters are right for lines {other.number} and {one.number} combined, but "
-                "the number is not. Do to the numbers just what you did to the letters."
-            )
-    return ""
-
-
 def _rewritten_from(line: Written, earlier: Sequence[Written], rule: Rule) -> Iterator[int]:
     """The numbers of the earlier lines that `rule` turns into this one."""
     for other in earlier:
         forms = map(form_of, each_place(other.equation, rule))
         if any(form and form.key == line.form.key for form in forms):
             yield other.number
-
-
-def _sides(equation: Equation) -> tuple[Linear, ...]:
-    try:
-        return linear_form(equation.left), linear_form(equation.right)
-    except (NonlinearError, ArithmeticError):
-        return ()
 
 
 @recogniser("partial distribution")
@@ -157,7 +84,7 @@ def _negative_divisor(line: Written, earlier: Sequence[Written]) -> Iterator[str
     is_gathered = not any(isinstance(s, Sum) for s in (line.equation.left, line.equation.right))
     for other in earlier if is_gathered or len(line.form.names) > 1 else ():
         row = other.form.row
-        for side in _sides(other.equation):
+        for side in sides_of(other.equation):
             for name, value in side.coefficients.items() if len(side.coefficients) == 1 else ():
                 unsigned = Form.of_row(row - Linear({name: 2 * row[name]}))
                 if value < 0 and abs(row[name]) == -value and unsigned.key == line.form.key:
@@ -169,9 +96,9 @@ def _negative_divisor(line: Written, earlier: Sequence[Written]) -> Iterator[str
 
 @recogniser("one-sided scaling")
 def _one_sided_scaling(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
-    own = _sides(line.equation)
+    own = sides_of(line.equation)
     for other in earlier if own else ():
-        old = _sides(other.equation)
+        old = sides_of(other.equation)
         for (before, kept), (after, still) in (
             (a, b) for a in (old, old[::-1]) for b in (own, own[::-1]) if a
         ):
@@ -186,20 +113,6 @@ def _one_sided_scaling(line: Written, earlier: Sequence[Written]) -> Iterator[st
                 yield f"From line {other.number} you {did}. Do the same to the other side."
 
 
-def _eliminations(
-    line: Written, earlier: Sequence[Written]
-) -> Iterator[tuple[Written, Written, Linear, Linear]]:
-    """Pairs of lines, scaled so that an unknown which `line` lacks is as large in both."""
-    own = set(line.form.names)
-    for one, other in combinations(earlier, 2):
-        if own <= {*one.form.names, *other.form.names}:
-            for name in set(one.form.names) & set(other.form.names) - own:
-                first, second = one.form.row, other.form.row
-                if first[name] and second[name]:
-                    ratio = abs(Fraction(first[name], second[name]))
-                    yield one, other, first * ratio.denominator, second * ratio.numerator
-
-
 @recogniser("elimination sign")
 def _elimination_sign(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
     # If the line above has these very letters, the elimination is over.
@@ -211,7 +124,7 @@ def _elimination_sign(line: Written, earlier: Sequence[Written]) -> Iterator[str
         return
     if any(_lost_brackets(line, earlier)):
         return
-    for one, other, first, second in _eliminations(line, earlier):
+    for one, other, first, second in eliminations(line, earlier):
         for sign, difference in product((1, -1), (first - second, second - first)):
             results = [Form.of_row(each).terms for each in (first + second, difference)]
             terms = {*line.form.terms, *results[0], *results[1]}
