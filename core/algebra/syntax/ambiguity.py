@@ -49,6 +49,8 @@ def _check_name(cursor: Cursor, before: Token, token: Token, vocabulary: Vocabul
     is_doubtful = after.kind is Kind.NUMBER or (precedes_factor and not vocabulary.knows(name))
     if in_latin(name) in ("x", "X") and is_doubtful:
         raise cursor.error(f"{name} could be a times sign or an unknown. Write * for times.")
+    if before.text == "abs" and not vocabulary.knows("abs"):
+        raise cursor.error(f"abs needs brackets. Write abs({name}).", before)
     if before.kind is Kind.NAME and name != "abs":
         words = (before.text, name)
         if not all(is_short(word) or vocabulary.knows(word) for word in words):

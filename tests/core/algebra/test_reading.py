@@ -202,6 +202,7 @@ def test_a_doubtful_reading_is_noted(text, expected, note):
         ("pir2 = 50", 1, "pi*r^2"),
         ("y = 2sqrtxy", 6, "sqrt(x)"),
         ("y = absx", 5, "abs(x)"),
+        ("y = abs x", 5, "abs(x)"),
         ("y = sin30", 5, "not supported"),
         ("y = lnx", 5, "not supported"),
         ("2ˣ = 8", 2, "2^n"),
