@@ -1,6 +1,6 @@
 """How often the story checks doubt a right system, and how many planted errors they catch.
 
-    python -m tools.measure.checks [PROBLEM_FILE...] [--show]
+    python -m tools.measure.checks [PROBLEM_FILE...] [--every N] [--show]
 
 With no file it reads the training corpus, whose unknowns have names and meanings. A planted error
 counts only if it changes the solution.
@@ -72,13 +72,15 @@ def measure(problems: list[Problem], shown: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth problem")
     parser.add_argument("--show", action="store_true", help="print each case that went wrong")
     options = parser.parse_args()
     for file in options.files:
         print(file.name)
-        measure([problem for problem in read_problems(file) if problem.equations], options.show)
+        problems = [problem for problem in read_problems(file) if problem.equations]
+        measure(problems[:: options.every], options.show)
     if not options.files:
-        measure(list(corpus_problems()), options.show)
+        measure(list(corpus_problems())[:: options.every], options.show)
 
 
 if __name__ == "__main__":

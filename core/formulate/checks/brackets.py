@@ -13,7 +13,8 @@ from core.formulate.checks.terms import Line
 
 _SUM_FOLLOWS = re.compile(
     r"(?i)\s*(?:of )?(?:the|their) (?:sum|difference|total of|amount by which)\b"
-    r"|(?:(?!\s(?:is|are|was|were|equals?)\s)[^,;.])* (?:together|combined)\b(?! with)"
+    r"|(?:(?!\s(?:is|are|was|were|equals?|exceed\w*)\s)[^,;.])*"
+    r" (?:together|combined)\b(?! with)"
 )
 _MULTIPLIED_SUM = re.compile(
     r"(?i)(?:times|twice|double|triple|half|of) (?:the|their) (?:sum|diff|quant)"

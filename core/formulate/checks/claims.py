@@ -30,7 +30,7 @@ _DIFFERENCE = re.compile(
 )
 _MULTIPLE = re.compile(
     rf"(?P<times>\s+times)?(?:\s+as\s+(?P<how>\w+){_THINGS}as\b"
-    r"|(?!\s+(?:as|that m\w+|in|less|fewer|smaller|it)\b)"
+    r"|(?!\s+(?:as|that m\w+|in|less|fewer|smaller|it|dollars?)\b)"
     r"(?:\s+of\b|(?(times)|(?=\s+(?!and\b|or\b)\w))))"
 )
 _FOR_EACH = re.compile(r"(?: [^\W\d]+){1,3} (?:for|to) (?:every|each)\b")
@@ -39,7 +39,7 @@ _MARGIN = re.compile(
     rf"\b(?:(?P<up>exceed\w*|out(?:numb|weigh|scor|sol|sel|earn)\w*|beats?|surpass\w*"
     rf"|top(?:s|ped)|(?:{_UP}) than)"
     rf"|trail\w*|lag\w*|f[ae]lls? short of|(?:{_DOWN}) than)"
-    r"\s(?P<other>(?:(?!\sby\s)[^,;])+)\sby\s+\Z",
+    r"\s(?!by\s)(?P<other>(?:(?!\sby\s)[^,;])+)\sby\s+\Z",
     re.IGNORECASE,
 )
 _OPERATOR = re.compile(
@@ -97,13 +97,16 @@ def _claim_of(number: StatedNumber, text: str, reach: Span, inner: Claim | None)
     start, end = reach
     opening = _after_the_last(_CLAUSE_ENDS, text, start, number.start)
     if number.kind is not Kind.MULTIPLIER and (found := _DIFFERENCE.match(text, number.end, end)):
+        if inner and inner.direction and inner.number.start < found.end():
+            # In "line two made 40 more than", the comparison belongs to the 40.
+            return None
         direction = 1 if found["up"] or found["over"] else -1
         how = (found["up"] or found["down"] or "").casefold()
         if inner and not inner.direction and inner.number.start == found.end() + 1:
             return Claim(number, direction, (opening, inner.subject[1]), inner.other, how)
         return Claim(number, direction, (opening, found.end()), _phrase(text, found, end), how)
     if found := _MULTIPLE.match(text, number.end, end):
-        is_a_share = (number.percent and found[0]) or number.kind is Kind.FRACTION
+        is_a_share = found[0] if number.percent else number.kind is Kind.FRACTION
         if found["times"] or is_a_share or number.kind is Kind.MULTIPLIER:
             subject = opening, found.end()
             return Claim(number, 0, subject, _phrase(text, found, end), found["how"] or "")
@@ -113,7 +116,9 @@ def _claim_of(number: StatedNumber, text: str, reach: Span, inner: Claim | None)
     if found := _MARGIN.search(text, start, number.start):
         subject = min(opening, found.start()), found.start()
         return Claim(number, 1 if found["up"] else -1, subject, found.span("other"))
-    if found := _OPERATOR.search(text, opening, number.start):
+    # "Minus 1 for a miss" is a rate, and one that no equation need write.
+    is_a_unit_rate = number.value == 1 and text.startswith(" for ", number.end)
+    if not is_a_unit_rate and (found := _OPERATOR.search(text, opening, number.start)):
         first = _after_the_last(_VERB, text, start, found.start())
         if not _TAKING_AWAY.search(text, first, found.start()):
             other = max(first, opening), found.start()

@@ -6,14 +6,21 @@ from fractions import Fraction
 
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case, Sources
-from core.formulate.checks.claims import Claim, find_claims
+from core.formulate.checks.claims import Claim, compared_numbers, find_claims
 from core.formulate.checks.mentions import Mention
-from core.formulate.checks.readings import readings
+from core.formulate.checks.readings import readings, unit_of
 from core.formulate.checks.terms import Line
 
 _OF_SPEED = {"faster", "quicker", "slower", "fast", "quickly", "slow"}
 # After these, the first unknown that is named is not the one compared with.
-_VAGUE = re.compile(r"\b(?:minus|plus|negative|less|difference|who|which)\b")
+_VAGUE = re.compile(r"\b(?:minus|plus|negative|less|difference|who|which|own)\b")
+# In "and twice that amount at 9%", what is named last is the thing compared.
+_REFERS_BACK = re.compile(
+    r"\s*(?:it|th(?:at|is)(?: amount| sum| much| many)?) (?:at|in|into|on|to|for)\b"
+    r"|\s*(?:my|his|her|their) \w+ on\b"
+)
+_IS = re.compile(r"\b(?:is|are|was|were|be)\b")
+_DIFFERENCE_OF = re.compile(r"difference (?:between|of|in) (?:(?! (?:is|was) )[^,;.])* and \Z")
 _POSSESSIVE = re.compile(r"['’]s?\s+")
 
 
@@ -21,7 +28,7 @@ def comparison_doubts(case: Case, sources: Sources) -> Iterator[Doubt]:
     """A claim is doubted if every equation that could state it runs the other way."""
     for claim in find_claims(case.story):
         subject, other = parties(claim, case)
-        if not (subject or other) or _is_inverse(claim, case, other or subject):
+        if not (subject or other) or _is_of_another_kind(claim, case, other or subject):
             continue
         lines = [
             line
@@ -53,16 +60,27 @@ def _astray(claim: Claim, case: Case, sources: Sources, both: set[str]) -> Line 
 
 def parties(claim: Claim, case: Case) -> tuple[str, str]:
     """The unknown that is compared and the one it is compared with; each is empty if unclear."""
-    number = claim.number
+    story = case.story
+    comparing = compared_numbers(story) | {claim.number}
+    amounts = [number for number in story.numbers_in(*claim.subject) if number in comparing]
     subjects = {
         mention.name
         for mention in _heads(case, *claim.subject)
-        if not number.start <= mention.start < number.end
+        if not any(number.start <= mention.start < number.end for number in amounts)
     }
+    opening = story.sentence_at(claim.number.start).start
+    if _DIFFERENCE_OF.search(story.text, opening, claim.subject[0]):
+        subjects = set()
     others = _heads(case, *claim.other)
     if claim.how == "plus":
         return "", others[-1].name if others else ""
-    is_vague = others and _VAGUE.search(case.story.text, claim.other[0], others[0].start)
+    back = _REFERS_BACK.match(story.text, claim.other[0])
+    # Not so in "it is twice that in the bank".
+    if back and not subjects and not _IS.search(story.text, *claim.subject):
+        named = case.mentions.names(back.end(), claim.other[1])
+        referred = set(case.mentions.names(*back.span())).difference(named)
+        return named[0] if named else "", min(referred, default="")
+    is_vague = others and _VAGUE.search(story.text, claim.other[0], others[0].start)
     other = others[0].name if others and not is_vague else ""
     if claim.how == "for each" and not (subjects and other):
         return "", ""
@@ -86,8 +104,10 @@ def _heads(case: Case, start: int, end: int) -> list[Mention]:
     ]
 
 
-def _is_inverse(claim: Claim, case: Case, name: str) -> bool:
-    """Whoever is faster takes less time."""
+def _is_of_another_kind(claim: Claim, case: Case, name: str) -> bool:
+    """Whoever is faster takes less time, and whoever is 2 km ahead need not be faster."""
+    if not claim.how and unit_of(claim.number, case.story)[0] == "length":
+        return name in case.of_measure("speed")
     return claim.how in (*_OF_SPEED, "better", "worse") and name in case.of_measure("time")
 
 

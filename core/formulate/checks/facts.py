@@ -47,6 +47,8 @@ def fact_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
         claimed = comparing & set().union(*behind.values())
         if len(line.unknowns) > 1 and _is_about(line, case, claimed):
             continue
+        if _shares_out_a_whole(line, case) or _is_kept_product(line, case):
+            continue
         if _is_bookkeeping(line, case) or (len(line.unknowns) > 2 and story.relates):
             continue
         allowance -= 1
@@ -60,6 +62,21 @@ def _is_about(line: Line, case: Case, numbers: frozenset[StatedNumber]) -> bool:
     sentences = (case.story.sentence_at(number.start) for number in numbers)
     named = (set(case.mentions.names(start, end)) for _, start, end in sentences)
     return any(line.unknowns <= names or len(names) < 2 for names in named)
+
+
+def _shares_out_a_whole(line: Line, case: Case) -> bool:
+    """All the unknowns add up to 100 percent, or to the 60 minutes of an hour."""
+    is_of_all = line.is_total and len(line.unknowns) > 1 and line.unknowns == case.unknowns
+    return is_of_all and line.uses.keys() <= case.story.implied_totals
+
+
+def _is_kept_product(line: Line, case: Case) -> bool:
+    """An area or a bill is stated once, and holds both before and after a change."""
+    products = [other for other in case.equations if not other.coefficients]
+    return line in products and any(
+        line.unknowns == other.unknowns and set() < line.uses.keys() < other.uses.keys()
+        for other in products
+    )
 
 
 def _is_bookkeeping(line: Line, case: Case) -> bool:

@@ -20,6 +20,7 @@ class Implication:
     words: re.Pattern[str]
     numbers: frozenset[Fraction]
     facts: int
+    total: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +42,7 @@ IMPLICATIONS = tuple(
         whole_words(entry["words"]),
         frozenset(map(Fraction, entry.get("numbers", ()))),
         entry.get("facts", 0),
+        entry.get("total", 0),
     )
     for entry in _KNOWN["implied"]
 )

@@ -10,9 +10,9 @@ from core.problems.problem import Quantity
 # The head of a meaning is what comes before its first preposition or relative clause.
 _HEAD_ENDS = re.compile(r"(?i)\s(?:of|in|on|at|for|to|from|by|with|that|who|which|under|after)\s|,")
 _NUMBER_OF = re.compile(r"(?i)(?:the )?(?:total )?(?:(?:number|count) of|how many) ")
-_PLURAL = whole_words(r"[a-z]{2,}[^\Wsui\d]s(?!['’])|children|people|(?:wo)?men|geese|sheep|fish")
+PLURAL = whole_words(r"[a-z]{2,}[^\Wsui\d]s(?!['’])|children|people|(?:wo)?men|geese|sheep|fish")
 _RATE = whole_words(r"per|an? (?:hour|day|minute|week)|hourly|averages?|mean|rates?")
-_IN_BULK = whole_words(r"[mb]illions?|thousands")
+IN_BULK = whole_words(r"[mb]illions?|thousands")
 _PER = whole_words(r"per|\w+s (?:an?|each) (?:hour|day|minute|second|week|month|year)")
 _BELOW_ZERO = re.compile(r"negative|below zero|(?<![\w)%])(?<![\d)] )[-−]\$?\d")
 _INTEGER = whole_words(r"integers?|digits?|whole numbers?|consecutive|natural numbers?")
@@ -88,16 +88,16 @@ def _is_whole(quantity: Quantity, story: Story) -> bool:
         asked = [_HOW_MANY.match(story.text, start, end) for start, end in story.questions]
         return (
             bool(asked)
-            and not story.count(_IN_BULK)
+            and not story.count(IN_BULK)
             and all(found and _counts(found[1]) for found in asked)
         )
-    if measure_of(quantity) or story.count(_IN_BULK) or _RATE.search(quantity.meaning):
+    if measure_of(quantity) or story.count(IN_BULK) or _RATE.search(quantity.meaning):
         return False
-    return bool(_NUMBER_OF.match(quantity.meaning) or _PLURAL.search(_head(quantity)))
+    return bool(_NUMBER_OF.match(quantity.meaning) or PLURAL.search(_head(quantity)))
 
 
 def _counts(words: str) -> bool:
-    return bool(_PLURAL.search(words)) and not measure_of(Quantity(name="", meaning=words))
+    return bool(PLURAL.search(words)) and not measure_of(Quantity(name="", meaning=words))
 
 
 def _unit_named(text: str) -> tuple[Measure, str] | None:

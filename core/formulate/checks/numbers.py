@@ -4,13 +4,16 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice
 
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case, Sources
 from core.formulate.checks.claims import compared_numbers
-from core.formulate.checks.distractors import Role, is_a_headcount, role_of
+from core.formulate.checks.distractors import Role, role_of
+from core.formulate.checks.labels import is_a_headcount
 from core.formulate.checks.readings import readings, unit_of
+from core.formulate.checks.scales import scale_doubts
+from core.formulate.checks.spare_rates import is_a_spare_rate
 from core.formulate.checks.story import Story
 from core.formulate.checks.terms import Line
 from core.problems.numbers import StatedNumber
@@ -59,7 +62,9 @@ class Ledger:
         numbers = story.numbers[:_MOST_OPERANDS]
         counts = set(map(Fraction, range(2, len(self._case.quantities) + 1)))
         found: set[StatedNumber] = set()
-        for first in (number for number in numbers if number not in self._copied):
+        for first in numbers:
+            if first in self._copied or is_a_headcount(first, story):
+                continue
             for one in _operand_forms(first):
                 if value in self._plain and first.in_words:
                     continue
@@ -93,6 +98,7 @@ def _operand_forms(number: StatedNumber) -> set[Fraction]:
 
 def number_doubts(case: Case, ledger: Ledger, sources: Sources) -> Iterator[Doubt]:
     yield from _unused(case, ledger, sources)
+    yield from scale_doubts(case)
     for line in case.equations:
         for numeral in dict.fromkeys(line.unexplained(ledger.explains)):
             message = f"{numeral} in “{line.text}” is not in the story."
@@ -115,7 +121,10 @@ def _unused(case: Case, ledger: Ledger, sources: Sources) -> Iterator[Doubt]:
         if number not in ledger.derived and role_of(number, case) is Role.NEEDED:
             stated[abs(number.value)].append(number)
     for numbers in stated.values():
-        for number in _left_over(numbers, case, sources)[:1]:
+        unused = (
+            n for n in _left_over(numbers, case, sources) if not is_a_spare_rate(n, case, sources)
+        )
+        for number in islice(unused, 1):
             said = story.quote(number.start, number.end)
             message = f"No equation uses the story's {said}."
             if ledger.is_used(number):

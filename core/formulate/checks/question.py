@@ -50,11 +50,20 @@ def question_doubts(case: Case) -> Iterator[Doubt]:
         return
     if len(story.questions) == 1 and _is_plain(story, mentions, span := story.questions[0]):
         named = mentions.names(*span)
-        if not any(line.unknowns.intersection(named) for line in case.asked):
+        found = (case.quantities[name] for line in case.asked for name in line.unknowns)
+        if not any(q.name in named or _is_spoken_of(q, span, case) for q in found):
             message = (
                 f"The story asks {story.quote(*span)}, but the draft finds {case.asked[0].text}."
             )
             yield Doubt(kind=DoubtKind.QUESTION, message=message, span=span, unknown=named[0])
+
+
+def _is_spoken_of(quantity: Quantity, span: Span, case: Case) -> bool:
+    """As "total" is in "the total with tax", or "eggs left" in "How many eggs remain?"."""
+    text = case.story.text
+    is_named = quantity.name[2:] and whole_words(re.escape(quantity.name)).search(text, *span)
+    said = (text[mention.start : mention.end] for mention in case.mentions.within(*span))
+    return bool(is_named) or any(quantity.meaning.startswith(f"{words} left") for words in said)
 
 
 def _is_plain(story: Story, mentions: Mentions, span: Span) -> bool:

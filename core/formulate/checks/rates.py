@@ -13,12 +13,16 @@ from core.formulate.checks.terms import Line, Term
 
 _ONE_OF_TIME = whole_words(
     r"(?:one|1|(?:in|for|takes|took|after|and|,) an?|first|next)[ -](?:hour|minute|day|second|week)"
+    r"|(?:and|,) (?:one|1) (?:in|on|at|by)"
 )
 _ONE_OF_MONEY = whole_words(
-    r"pure|penn\w+|ones|singles|an? (?:dollar|euro|pound|cent|rupee)|one-\w+"
+    r"pure|penn\w+|ones|singles|(?:an?|one) (?:dollar|euro|pound|cent|rupee)|one-\w+|1p"
     r"|100 ?%|(?<![\d.,])1(?:\.00)?(?![\d%]|[.,]\d)"
+    r"|(?:^|(?:,|and|in|of) )(?:dollar|euro|pound) coins|silver dollars"
 )
-_PERIMETER = whole_words(r"perimeter")
+_PERIMETER = whole_words(r"perimeter|all four")
+_FENCED = whole_words(r"perimeter|three (?:\w+ )?sides")
+_HALF_WAY_ROUND = whole_words(r"sum|add\w*|together|plus|semi\w*|half (?:of )?\w+ perimeter")
 
 
 def rate_doubts(case: Case, ledger: Ledger) -> Iterator[Doubt]:
@@ -58,7 +62,7 @@ def _lost(bare: Term, scaled: dict[str, Term], line: Line, case: Case) -> str:
         and not story.count(_ONE_OF_TIME)
     ):
         return "a time, as the other speeds are"
-    if story.count(_ONE_OF_MONEY):
+    if story.count(_ONE_OF_MONEY) and _may_be_worth_one(name, case):
         return ""
     for kind, what in (("money", "a price"), ("percent", "a rate")):
         other = scaled.get(kind)
@@ -70,13 +74,26 @@ def _lost(bare: Term, scaled: dict[str, Term], line: Line, case: Case) -> str:
     return ""
 
 
+def _may_be_worth_one(name: str, case: Case) -> bool:
+    """Not if the meanings show that it is another unknown that is."""
+    ones = [q.name for q in case.quantities.values() if _ONE_OF_MONEY.search(q.meaning)]
+    return name in ones or not ones
+
+
 def _lost_side(bare: Term, line: Line, case: Case) -> str:
-    """A rectangle's perimeter has its length and its width equally often."""
+    """A rectangle's perimeter has its length and its width twice; three sides have one twice."""
     sides = {
         name: abs(value)
         for name, value in line.coefficients.items()
         if name in ("length", "width") and value * bare.value > 0
     }
-    is_lopsided = sorted(sides.values()) == [1, 2] and len(line.coefficients) == 2
-    is_a_perimeter = case.story.count(_PERIMETER) and "side" not in case.story.text
-    return "2, as a perimeter needs" if is_lopsided and is_a_perimeter else ""
+    story = case.story
+    if len(sides) != 2 or len(line.coefficients) != 2:
+        return ""
+    if sorted(sides.values()) == [1, 2]:
+        is_short = story.count(_PERIMETER) and "side" not in story.text
+    else:
+        is_as_stated = len(line.uses) == 1 and any(n.value in line.uses for n in story.numbers)
+        is_a_sum = set(sides.values()) == {1} and is_as_stated
+        is_short = is_a_sum and story.count(_FENCED) and not story.count(_HALF_WAY_ROUND)
+    return "2, as a perimeter needs" if is_short else ""

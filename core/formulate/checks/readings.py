@@ -8,6 +8,7 @@ from core.formulate.checks.knowledge import MEASURES
 from core.formulate.checks.story import Story
 from core.problems.numbers import Kind, StatedNumber
 
+SCALES = (10**3, 10**6, 10**9)
 _UNIT_REACH = 24
 _BEFORE_THE_UNIT = re.compile(r"[\s-]*(?:(?:of )?an? |more |fewer |extra |square |cubic )?")
 
@@ -26,7 +27,16 @@ def readings(number: StatedNumber) -> frozenset[Fraction]:
         forms |= {value * 100, value / 100} if value < 100 else {value / 100}
     else:
         forms |= set(number.parts[:1])
+    if is_in_bulk(number):
+        forms |= {value / scale for scale in SCALES}
     return frozenset(forms)
+
+
+def is_in_bulk(number: StatedNumber) -> bool:
+    """Whether it is told in thousands or more: "$2.5 million", "eight thousand"."""
+    if number.parts:
+        return number.parts[-1] in SCALES and number.kind is not Kind.CLOCK and number.value > 1
+    return number.in_words and number.value > min(SCALES) and not number.value % min(SCALES)
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from core.formulate.attempt import Doubt, DoubtKind
 from core.formulate.checks.case import Case
-from core.formulate.checks.distractors import is_a_headcount
 from core.formulate.checks.knowledge import whole_words
+from core.formulate.checks.labels import is_a_headcount
 from core.formulate.checks.readings import unit_of
 from core.formulate.checks.terms import Line
 from core.problems.numbers import StatedNumber
@@ -24,11 +24,12 @@ def shift_doubts(case: Case) -> Iterator[Doubt]:
     for number in story.numbers:
         if number.percent or number.value <= 0:
             continue
-        lines = [
-            line
-            for line in case.equations_with(frozenset({number.value}))
-            if len(line.coefficients) == 2 and _shifts(line, number.value)
-        ]
+        lines = case.equations_with(frozenset({number.value}))
+        shifted = [line for line in lines if _shifts(line, number.value)]
+        groups = (line for line in shifted if len(line.coefficients) > 2)
+        if _is_a_time_shift(number, case) and any(_pass_alike(g, number, case) for g in groups):
+            continue
+        lines = [line for line in shifted if len(line.coefficients) == 2]
         faults = [_fault(line, number, case) for line in lines]
         if faults and all(faults):
             _, start, end = story.sentence_at(number.start)
@@ -54,15 +55,19 @@ def _fault(line: Line, number: StatedNumber, case: Case) -> str:
     if len(shifts) == 2 and amount in map(abs, shifts) and sorted(map(abs, shifts)) != due:
         return f"the {story.text[number.start : number.end]} is not multiplied with the rest"
     if _is_a_time_shift(number, case) and not _PRESENT.search(story.text, start, end):
-        passed = (-amount if _PAST.match(story.text, number.end) else amount) * sum(
-            line.coefficients.values()
-        )
-        constant = sum(term.value for term in line.terms if not term.unknowns)
-        return "" if passed in (sum(shifts), constant) else "the years do not pass alike for both"
+        times = sum(_is_a_time_shift(n, case) for n in story.numbers_in(start, end))
+        is_right = _pass_alike(line, number, case) or (times > 1 and len(shifts) == 1)
+        return "" if is_right else "the years do not pass alike for both"
     if len(shifts) == 2 and (giver := _giver(number, case)) in line.coefficients:
         lost = -sum(due) if line.coefficients[giver] > 0 else sum(due)
         return "" if sum(shifts) == lost else f"{giver} does not lose what the other gains"
     return ""
+
+
+def _pass_alike(line: Line, number: StatedNumber, case: Case) -> bool:
+    years = -number.value if _PAST.match(case.story.text, number.end) else number.value
+    constant = sum(term.value for term in line.terms if not term.unknowns)
+    return years * sum(line.coefficients.values()) in (sum(_shifts(line, number.value)), constant)
 
 
 def _is_a_time_shift(number: StatedNumber, case: Case) -> bool:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from core.problems.sentences import Sentence, split_sentences
 
 Span = tuple[int, int]
 
+_REACH = 24
 _WORD = re.compile(r"[^\W\d_]+")
 _IRREGULAR = {"children": "child", "men": "man", "women": "woman", "people": "person"}
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|iest|ier|est|ing|e[rd]s?|es|(?<!s)s|e|y)$")
@@ -25,7 +27,10 @@ _CONDITION = whole_words(
     r"if|given|when|such that|so that|whose|assuming|knowing|provided|in order|to (?:get|make)"
 )
 # The "a" of "a dollar more than".
-_A_UNIT_MORE = re.compile(r"\ban?(?= (?!lot|bit|little|few)\w+ (?:more|less|fewer|\w+er) than\b)")
+_A_UNIT_MORE = re.compile(
+    r"\ban?(?= (?!lot|bit|little|few|nickel|dime|fiver|tenner)\w+ (?:more|less|fewer|\w+er) than\b)"
+)
+_SMALL_CHANGE = re.compile(r"(?:(?<=\d)(?:ps?|c)| pence)\b(?!\s*[-+=])")
 _CLAUSE = re.compile(r"(?:(?![;:]\s|,\s|\s(?:but|while|so that|such that)\s).)+", re.DOTALL)
 # Words that relate unknowns. In a clause that has a number, they only introduce the number.
 _RELATES = whole_words(
@@ -50,9 +55,17 @@ def stem(word: str) -> str:
     return _ENDING.sub("", _IRREGULAR.get(word, word))
 
 
+def _numbers_of(text: str) -> list[StatedNumber]:
+    """In a story, "20p" and "45c" are money too."""
+    return [
+        replace(number, money=True) if _SMALL_CHANGE.match(text, number.end) else number
+        for number in find_numbers(text)
+    ]
+
+
 def words_of(text: str, numbers: list[StatedNumber] | None = None) -> list[Word]:
     """In order. A number is one word, whose key is its value."""
-    numbers = find_numbers(text) if numbers is None else numbers
+    numbers = _numbers_of(text) if numbers is None else numbers
     inside = {place for number in numbers for place in range(number.start, number.end)}
     words = [Word(stem(w[0]), *w.span()) for w in _WORD.finditer(text) if w.start() not in inside]
     for number in numbers:
@@ -66,7 +79,7 @@ class Story:
     def __init__(self, text: str) -> None:
         self.text = text
         self.sentences = split_sentences(text)
-        stated = find_numbers(text)
+        stated = _numbers_of(text)
         self.words = words_of(text, stated)
         self.vocabulary = Counter(word.key for word in self.words)
         ends = {number.end for number in stated}
@@ -96,6 +109,10 @@ class Story:
         first = bisect_left(self.numbers, start, key=lambda number: number.start)
         return self.numbers[first : bisect_left(self.numbers, end, key=lambda number: number.start)]
 
+    def before(self, number: StatedNumber) -> str:
+        """The few words that lead up to a number."""
+        return self.text[max(number.start - _REACH, 0) : number.start]
+
     def quote(self, start: int, end: int) -> str:
         words = self.text[start:end].split()
         return f"“{' '.join(words[:24])}{'…' if words[24:] else ''}”"
@@ -122,6 +139,11 @@ class Story:
     @cached_property
     def implied_numbers(self) -> frozenset[Fraction]:
         return implied_by(self.text)
+
+    @cached_property
+    def implied_totals(self) -> set[int]:
+        """What parts may add up to with no number stated: 60 for those of "an hour"."""
+        return {known.total for known in IMPLICATIONS if known.total and self.count(known.words)}
 
     @cached_property
     def implied_facts(self) -> Counter[int]:
