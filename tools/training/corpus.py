@@ -26,8 +26,6 @@ class Passage:
 
     sentence: str
     equations: tuple[str, ...] = ()
-    # Whether the transcript gives the sentence a second time, just above its equations.
-    is_repeated: bool = False
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from tools.training.variation import varied
 # The loss on each example's equations when it was last seen, by the example's key.
 Ledger = dict[str, float]
 
-# Most problems that people bring are in a textbook's voice, and a large one costs as much as three.
-EMPHASIS = {"textbook": 3.0, "classic": 3.0, "large": 0.4}
+# Drills aim at known slips. Most problems that people bring are in a textbook's voice.
+EMPHASIS = {"drills": 9.0, "textbook": 3.0, "classic": 2.5, "voices": 1.3}
 # With many more, the model learns the scenarios' wordings and fails on other voices.
 SCENARIO_SHARE = 0.08
 SCENARIO_SIZES = (2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 8)
@@ -45,6 +45,8 @@ def _from_a_scenario(random: Random) -> Example:
 
 
 def _weight(example: Example, ledger: Ledger) -> float:
+    """What it may teach, for what it costs."""
+    worth = EMPHASIS.get(example.source.partition("-")[0], 1.0) if example.unknowns else 0.2
     if example.key in ledger:
-        return 0.01 + 0.04 * min(ledger[example.key], 4)
-    return EMPHASIS.get(example.source.partition("-")[0], 1.0)
+        worth *= 0.005 + 0.025 * min(ledger[example.key], 6)
+    return worth / len(example.text)

@@ -36,8 +36,6 @@ def transcript_parts(example: Example) -> Iterator[tuple[str, float]]:
         yield transcript.MEANS + unknown.meaning.replace(transcript.BETWEEN_UNKNOWNS, ","), MEANING
         yield "\n" if unknown is example.unknowns[-1] else transcript.BETWEEN_UNKNOWNS, DECISION
     for index, passage in enumerate(example.passages):
-        if passage.is_repeated:
-            yield transcript.quoted(index, passage.sentence), GIVEN
         for equation in passage.equations:
             yield f"{transcript.label(index)}{transcript.as_written(equation)}\n", EQUATIONS
     if sorted(example.asked.split(", ")) != sorted(example.values):

@@ -20,7 +20,7 @@ FULL_RATE_STEPS = 25
 LOWEST_SHARE_OF_RATE = 0.2
 TYPICAL_WRITTEN_TOKENS = 60
 # Below this loss on its equations, an example is not worth a backward pass.
-MASTERED = 0.03
+MASTERED = 0.1
 
 
 @dataclass(frozen=True)

@@ -90,14 +90,6 @@ def _in_lower_case(example: Example, random: Random) -> Example:
     return _rewritten(example, str.lower, str)
 
 
-def _with_second_looks(example: Example, random: Random) -> Example:
-    passages = tuple(
-        replace(passage, is_repeated=bool(passage.equations) and random.random() < 0.6)
-        for passage in example.passages
-    )
-    return replace(example, passages=passages)
-
-
 def _rewritten(
     example: Example, words: Callable[[str], str], algebra: Callable[[str], str]
 ) -> Example:
@@ -112,8 +104,7 @@ _CHANGES: tuple[tuple[float, Callable[[Example, Random], Example]], ...] = (
     (0.08, _with_a_fact_missing),
     (0.2, _reordered),
     (0.2, _extended),
-    (0.5, _renumbered),
+    (0.3, _renumbered),
     (0.3, _with_dollars_spelt),
     (0.04, _in_lower_case),
-    (0.2, _with_second_looks),
 )

@@ -27,6 +27,12 @@ async def growing(reading: Reading, write: Writer) -> AsyncGenerator[Reading]:
                 yield reading
 
 
+async def take_in(reading: Reading, write: Writer) -> None:
+    """Read the story, and write no more than a token."""
+    async with aclosing(write(Request(reading.text, "", ("\n",), max_tokens=1))) as tokens:
+        await anext(tokens, None)
+
+
 def _runs_on(reading: Reading) -> bool:
     """A model that has repeated a line once would do so for ever."""
     texts = [line.text for line in reading.equations]

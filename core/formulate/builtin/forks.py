@@ -8,9 +8,7 @@ from core.formulate.builtin import transcript
 from core.formulate.builtin.reading import Line, Reading
 from core.models.local.continuation import Token
 
-MIN_ODDS = 0.004
-# The odds that a sentence is read otherwise when it is given a second time.
-SECOND_LOOK_ODDS = 0.03
+MIN_ODDS = 0.002
 _BEGUN_LINE = re.compile(
     rf"{transcript.END}|(?P<label>\d+)(\)[-+*/=().\w ]*\n?)?|{transcript.FIND}[-+*/(),.\w ]*\n?",
     re.ASCII,
@@ -28,22 +26,28 @@ class Fork:
 
     @property
     def sentence(self) -> int | None:
+        """The sentence whose equation it changes or adds."""
+        begun = self.begun.lines[-1]
+        if begun.text.isdigit():
+            return int(begun.text) - 1
         return self.parent.lines[len(self.begun.lines) - 1].sentence
+
+    @property
+    def changes_the_count(self) -> bool:
+        """Whether it adds or drops an equation or an unknown."""
+        return len(self.begun.lines) == 1 or len(self.begun.lines[-1].tokens) == 1
 
 
 def forks_of(reading: Reading, shared: Reading) -> Iterator[Fork]:
     """Those after `shared`, the start that the reading has from another."""
     if not shared.lines:
         yield from _other_unknowns(reading)
-        yield from _second_looks(reading)
     last = len(shared.lines) - 1
     for index in range(max(last, 1), len(reading.lines)):
         line = reading.lines[index]
         for place in range(len(shared.lines[-1].tokens) if index == last else 0, len(line.tokens)):
             for rival, odds in _rivals(line.tokens[place]):
-                begun = reading.up_to(index).with_line(
-                    Line((*line.tokens[:place], rival), line.cue)
-                )
+                begun = reading.up_to(index).with_line(Line((*line.tokens[:place], rival)))
                 if _is_allowed(begun):
                     yield Fork(reading, begun, odds)
 
@@ -63,15 +67,6 @@ def _other_unknowns(reading: Reading) -> Iterator[Fork]:
             if rival.text == swapped.get(token.text):
                 begun = reading.up_to(0).with_line(Line((*tokens[:place], rival)))
                 yield Fork(reading, begun, odds)
-
-
-def _second_looks(reading: Reading) -> Iterator[Fork]:
-    seen = set()
-    for index, line in enumerate(reading.lines):
-        if index and line.sentence is not None and line.sentence not in seen:
-            seen.add(line.sentence)
-            cue = transcript.quoted(line.sentence, reading.story.sentences[line.sentence].text)
-            yield Fork(reading, reading.up_to(index).with_line(Line(cue=cue)), SECOND_LOOK_ODDS)
 
 
 def _is_allowed(begun: Reading) -> bool:

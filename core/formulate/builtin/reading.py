@@ -17,10 +17,9 @@ _LABEL = re.compile(rf"(\d+){re.escape(transcript.AFTER_NUMBER)}")
 
 @dataclass(frozen=True)
 class Line:
-    """A line of the transcript, which may be unfinished, after what the program put above it."""
+    """A line of the transcript, which may be unfinished."""
 
     tokens: tuple[Token, ...] = ()
-    cue: str = ""
 
     @property
     def text(self) -> str:
@@ -59,7 +58,7 @@ class Reading:
     @property
     def text(self) -> str:
         opening = transcript.opening(sentence.text for sentence in self.story.sentences)
-        return opening + "".join(line.cue + line.text for line in self.lines)
+        return opening + "".join(line.text for line in self.lines)
 
     @property
     def meanings(self) -> dict[str, str]:
@@ -94,15 +93,22 @@ class Reading:
         return tuple(steps)
 
     def as_draft(self) -> Draft:
-        last = self.lines[-1]
-        asked = last.algebra.split(", ") if last.text.startswith(transcript.FIND) else self.meanings
         return Draft(
             steps=self.steps(),
             quantities=tuple(Quantity(name=n, meaning=m) for n, m in self.meanings.items()),
             equations=tuple(line.algebra for line in self.equations),
             sources=tuple(line.sentence for line in self.equations),
-            asked=tuple(dict.fromkeys(asked)),
+            asked=tuple(dict.fromkeys(self._asked)),
         )
+
+    @property
+    def _asked(self) -> list[str]:
+        """Every unknown, unless the model names something for each of the story's questions."""
+        last = self.lines[-1]
+        named = last.algebra.split(", ") if last.text.startswith(transcript.FIND) else []
+        if named and len(named) >= len(self.story.questions):
+            return named
+        return [*self.meanings, *named]
 
     @property
     def _declarations(self) -> list[str]:

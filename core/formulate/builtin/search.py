@@ -1,11 +1,12 @@
 """Second thoughts: decoding again from the places where the model was least sure."""
 
 import asyncio
+import math
 from contextlib import aclosing
 from dataclasses import replace
 
 from core.formulate.assess import assess
-from core.formulate.attempt import Outcome
+from core.formulate.attempt import OF_THE_SYSTEM, Outcome
 from core.formulate.builtin.decoding import growing
 from core.formulate.builtin.evidence import Candidate, Verdict, verdict_on
 from core.formulate.builtin.forks import Fork, forks_of
@@ -14,8 +15,8 @@ from core.models.failures import CutShortError
 from core.models.local.continuation import Writer
 from core.problems.problem import Problem
 
-MAX_FORKS = 6
-# How much sooner a sentence is decoded again if a story check points at it.
+MAX_FORKS = 8
+# How much sooner a fork is followed if it could mend what a check has found.
 SUSPECT = 5
 
 
@@ -41,10 +42,16 @@ class Search:
 
     async def explore(self) -> None:
         """Follow the most promising fork."""
-        suspects = _suspect_sentences(self.verdict.best)
-        fork, prior = max(
-            self._forks, key=lambda pair: pair[1] * (SUSPECT if pair[0].sentence in suspects else 1)
-        )
+        best = self.verdict.best
+        suspects = _suspect_sentences(best)
+        is_miscounted = any(doubt.kind in OF_THE_SYSTEM for doubt in best.attempt.doubts)
+
+        def promise(pair: tuple[Fork, float]) -> float:
+            fork, prior = pair
+            clues = (fork.sentence in suspects, is_miscounted and fork.changes_the_count)
+            return prior * math.pow(SUSPECT, sum(clues))
+
+        fork, prior = max(self._forks, key=promise)
         self._forks.remove((fork, prior))
         self._forks_left -= 1
         try:

@@ -1,11 +1,11 @@
 """Formulating with the built-in model: a first reading, a bounded search and a verdict."""
 
 from collections.abc import AsyncGenerator, Iterator, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 from core.formulate.assess import not_a_problem
 from core.formulate.attempt import Attempt, Doubt, DoubtKind, Exchange, Outcome
-from core.formulate.builtin.decoding import growing
+from core.formulate.builtin.decoding import growing, take_in
 from core.formulate.builtin.evidence import Verdict
 from core.formulate.builtin.reading import Reading
 from core.formulate.builtin.search import Search
@@ -26,9 +26,9 @@ from core.formulate.replay import step_events
 from core.models.local.continuation import Writer, writer_for
 from core.models.model import Model
 from core.problems.problem import Problem
-from core.support.errors import InputError
+from core.support.errors import InputError, ModelError
 
-# The model holds 4,096 tokens, which must take the story, its equations and a second look.
+# The model holds 4,096 tokens, which must take the story and its equations.
 MAX_CHARACTERS = 4000
 
 
@@ -38,6 +38,14 @@ def formulate_builtin(problem: Problem, model: Model, method: str) -> AsyncGener
         title = "The problem is too long for the built-in model"
         raise InputError(title, cause, "Shorten it, or choose another model.")
     return recorded(_connected(problem, model), model, method)
+
+
+async def read_ahead(text: str, model: Model) -> None:
+    """Have the model take in a story that may be asked for next. It keeps what it last read."""
+    if len(text) <= MAX_CHARACTERS:
+        with suppress(ModelError):
+            async with writer_for(model.server) as write:
+                await take_in(Reading(read_story(text)), write)
 
 
 async def _connected(problem: Problem, model: Model) -> AsyncGenerator[Event]:

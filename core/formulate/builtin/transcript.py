@@ -9,8 +9,7 @@
     2)4 apple +6 plum =430
     Find apple - plum                                      or "End", if every unknown is asked
 
-For a second look, the program repeats a sentence just above its equations. The odd spacing saves a
-third of the tokens. Changing any of this calls for training again.
+The odd spacing saves a third of the tokens. Changing any of this calls for training again.
 """
 
 import re
@@ -26,6 +25,7 @@ LINE_ENDS = ("\n", END)
 
 # Published data sets put a space around every sign, as in "$ 5 , or 7 % ."
 _STRAY_SPACE = re.compile(r" (?=[,;:?!%)]|\.(?!\d)|['’]s\b|n't\b)|(?<=[$(]) ")
+_GROUPED = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)")
 _SYMBOL = re.compile(r"[\w.]+|\S")
 
 
@@ -35,11 +35,9 @@ def plain(text: str) -> str:
 
 
 def opening(sentences: Iterable[str]) -> str:
-    return f"Problem:\n{''.join(quoted(*each) for each in enumerate(sentences))}Let"
-
-
-def quoted(index: int, sentence: str) -> str:
-    return f"{index + 1}. {plain(sentence)}\n"
+    # Without its commas, a number is the same tokens in the story as in an equation.
+    bare = (_GROUPED.sub(lambda number: number[0].replace(",", ""), plain(s)) for s in sentences)
+    return "".join(["Problem:\n", *(f"{n}. {text}\n" for n, text in enumerate(bare, 1)), "Let"])
 
 
 def label(index: int) -> str:

@@ -21,6 +21,7 @@ _DIFFERENCE = whole_words(
 )
 _LESSER = whole_words(r"fewer|less|younger|cheaper|shorter|slower|smaller(?= \w+ .*than)|lighter")
 _PRODUCT = whole_words(r"their product|the product of")
+_RATIO = re.compile(r"(?i)\bratio of .+ to ")
 _AVERAGE = whole_words(r"the (?:average|mean) of")
 _AREA = re.compile(r"(?i)(?:what is|find|calculate) (?:its area|the area(?: of the rectangle)?)")
 _SIDES = [whole_words("length"), whole_words("width|breadth")]
@@ -81,6 +82,8 @@ def _combination(question: str, named: list[str], unknowns: list[Quantity]) -> s
         return ""
     if len(named) == 2 and _DIFFERENCE.search(question):
         return " - ".join(named[::-1] if _LESSER.search(question) else named)
+    if len(named) == 2 and _RATIO.search(question):
+        return "/".join(named)
     if _PRODUCT.search(question):
         return "*".join(parts)
     if named and _AVERAGE.search(question):

@@ -20,6 +20,7 @@ from core.support.errors import ManyxError, ModelError
 
 BUILTIN_CONTEXT_TOKENS = 4096
 CONTEXT_TOKENS = 8192
+BATCH_TOKENS = 128
 # The base's own template lets it think at length, and puts today's date in every prompt.
 _CHAT_TEMPLATE = (
     "{% for turn in messages %}<|im_start|>{{ turn.role }}\n{{ turn.content }}<|im_end|>\n"
@@ -80,6 +81,9 @@ def _parameters(weights: Path, key: str, is_builtin: bool) -> xllamacpp.CommonPa
     parameters.cache_ram_mib = 0
     parameters.n_ctx = BUILTIN_CONTEXT_TOKENS if is_builtin else CONTEXT_TOKENS
     if is_builtin:
+        # One slot, so that each request finds what the last one read. A cancel waits for a batch.
+        parameters.n_parallel = 1
+        parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
         # A request turns the adapter on; without that, the stock instruction model answers.
         parameters.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(str(builtin.adapter_path()), 0)]
         # The weights are rearranged as they load, so a mapping would hold them twice.

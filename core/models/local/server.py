@@ -33,10 +33,14 @@ class LocalServer:
     def is_downloaded(self) -> bool:
         return self._weights.exists()
 
+    @property
+    def is_running(self) -> bool:
+        return bool(self.base_url) and self._process is not None and self._process.poll() is None
+
     async def start(self) -> AsyncGenerator[Progress]:
         """Does nothing while it runs. A download that is cancelled resumes at the next start."""
         async with self._starting:
-            if self._process is not None and self._process.poll() is None:
+            if self.is_running:
                 return
             self.stop()
             try:
@@ -51,7 +55,7 @@ class LocalServer:
                 raise
 
     def stop(self) -> None:
-        process, self._process = self._process, None
+        process, self._process, self.base_url = self._process, None, ""
         if process is not None:
             atexit.unregister(self.stop)
             process.kill()

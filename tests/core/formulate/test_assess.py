@@ -30,6 +30,12 @@ def test_only_what_is_asked_is_answered(question, answer):
     assert found.answer_text == answer
 
 
+def test_a_ratio_is_answered_in_the_order_asked():
+    story = "A bowl has 16 plums, and 4 fewer figs than plums. What is the ratio of figs to plums?"
+    found = attempt(story, "p = 16; f = p - 4", p="number of plums", f="number of figs")
+    assert [answer.value for answer in found.answers] == [0.75]
+
+
 @pytest.mark.parametrize(
     ("story", "meaning", "answer"),
     [

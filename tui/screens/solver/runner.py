@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,10 @@ from tui.screens.solver.status import StatusLine
 if TYPE_CHECKING:
     from core.formulate.attempt import Attempt
     from core.formulate.events import Event
+    from core.models.model import Model
     from tui.app import ManyxApp
+
+_PAUSE_SECONDS = 0.4
 
 
 class Runner:
@@ -31,6 +35,9 @@ class Runner:
         self._run: Worker[None] | None = None
         # An abandoned run, which goes on only until the built-in model is downloaded.
         self._download: Worker[None] | None = None
+        self._last_read = ""
+        # The built-in model, if the last run had it formulate.
+        self._warm: Model | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -42,7 +49,14 @@ class Runner:
             return self._app.model.is_builtin and not self._app.model.server.is_downloaded
         return False
 
+    def read_ahead(self, story: str) -> None:
+        """At a pause in typing, a built-in model that is running reads the story so far."""
+        if self._warm and story != self._last_read:
+            self._last_read = story
+            self._board.run_worker(partial(self._read_soon, story), group="ahead", exclusive=True)
+
     def solve(self, problem: Problem) -> None:
+        self._last_read = problem.problem
         self._begin(self._model_events(problem), "The model is at work", keep=True)
 
     def replay(self, attempt: "Attempt") -> None:
@@ -84,13 +98,22 @@ class Runner:
             self._status.show_progress(None)
         self._board.post_message(self.Ended())
 
+    async def _read_soon(self, story: str) -> None:
+        await asyncio.sleep(_PAUSE_SECONDS)
+        if self._warm and self._warm.server.is_running and not self.is_busy and story.strip():
+            from core.formulate.builtin.stream import read_ahead
+
+            await read_ahead(story, self._warm)
+
     async def _model_events(self, problem: Problem) -> AsyncGenerator["Event"]:
         # The first import takes long enough to be felt by someone who is typing.
         await asyncio.to_thread(import_module, "core.formulate.methods.run")
+        from core.formulate.methods.catalogue import DEFAULT_METHOD
         from core.formulate.methods.run import run_method
 
-        settings = self._app.settings
-        stream = run_method(problem, self._app.model, settings.method, samples=settings.samples)
+        settings, model = self._app.settings, self._app.model
+        self._warm = model if model.is_builtin and settings.method == DEFAULT_METHOD else None
+        stream = run_method(problem, model, settings.method, samples=settings.samples)
         async with aclosing(stream) as events:
             async for event in events:
                 yield event

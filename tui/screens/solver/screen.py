@@ -93,6 +93,7 @@ class SolverScreen(BaseScreen):
     @on(Board.Changed)
     def _changed(self) -> None:
         self.keeper.save_soon(self.board.desk)
+        self.runner.read_ahead(self.board.desk.story)
         self.status.show_offers(list(self._offers()))
         self.refresh_bindings()
 

@@ -27,17 +27,16 @@ def tokens_of(text):
 class ScriptedWriter:
     """Writes one of its scripted replies, token by token, as their probabilities decide."""
 
-    def __init__(self, replies, second_looks):
+    def __init__(self, replies):
         self.requests = []
-        self.replies, self.second_looks = replies, second_looks or replies
+        self.replies = replies
 
     async def __call__(self, request):
         self.requests.append(request)
-        reply, looks = re.subn(r"(?m)^\d+\. .*\n", "", request.text.partition("\nLet")[2])
-        written = tokens_of(reply)
+        written = tokens_of(request.text.partition("\nLet")[2])
         while True:
             chances = Counter()
-            for option, chance in (self.second_looks if looks else self.replies).items():
+            for option, chance in self.replies.items():
                 if (tokens := tokens_of(option))[: len(written)] == written:
                     chances[tokens[len(written)]] += chance
             chances = {token: chance / chances.total() for token, chance in chances.items()}
@@ -51,8 +50,8 @@ def ending_with(options):
     return {f"{START}{lines}End": chance for lines, chance in options.items()}
 
 
-async def run(replies, sentence=TAKINGS, second_looks=None):
-    writer = ScriptedWriter(replies, second_looks)
+async def run(replies, sentence=TAKINGS):
+    writer = ScriptedWriter(replies)
     problem = Problem(problem=f"{TOTAL} {sentence} {QUESTION}")
     events = [event async for event in read(problem, writer)]
     return events[-1].attempt, events, writer
@@ -80,10 +79,17 @@ async def test_a_sure_reading_is_solved_with_no_search():
 
 
 async def test_what_is_asked_may_be_an_expression():
-    writer = ScriptedWriter({f"{START}{RIGHT}Find apple - plum\n": 1}, None)
+    writer = ScriptedWriter({f"{START}{RIGHT}Find apple - plum\n": 1})
     problem = Problem(problem=f"{TOTAL} {TAKINGS} How many more apple pies than plum were sold?")
     *_, finished = [event async for event in read(problem, writer)]
     assert [answer.value for answer in finished.attempt.answers] == [12]
+
+
+async def test_a_second_question_is_answered_though_the_model_forgets_it():
+    writer = ScriptedWriter({f"{START}{RIGHT}Find apple\n": 1})
+    problem = Problem(problem=f"{TOTAL} {TAKINGS} How many were apple? How many were plum?")
+    *_, finished = [event async for event in read(problem, writer)]
+    assert [answer.value for answer in finished.attempt.answers] == [51, 39]
 
 
 async def test_a_likelier_reading_that_fails_the_checks_gives_way():
@@ -92,11 +98,6 @@ async def test_a_likelier_reading_that_fails_the_checks_gives_way():
     assert attempt.draft.equations[1] == "4*apple + 6*plum = 438"
     assert sum(isinstance(event, Retrying) for event in events) == attempt.retries == 1
     assert shown_steps(events) == attempt.draft.steps
-
-
-async def test_a_sentence_that_was_misread_with_no_hesitation_gets_a_second_look():
-    attempt, *_ = await run(ending_with({NO_PRICE: 1}), second_looks=ending_with({RIGHT: 1}))
-    assert attempt.draft.equations[1] == "4*apple + 6*plum = 438"
 
 
 async def test_a_missed_unknown_is_found():

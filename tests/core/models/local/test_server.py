@@ -36,9 +36,11 @@ async def test_it_answers_on_loopback_and_only_with_the_key_of_that_start(weight
     server.stop()
     await started(server)
     assert ask(server, old_key).status_code == 401
+    address = server.base_url
     server.stop()
+    assert not server.is_running
     with pytest.raises(httpx2.ConnectError):
-        ask(server, server.key)
+        httpx2.get(address, trust_env=False)
 
 
 def test_the_host_ends_when_manyx_does(weights):

@@ -1,6 +1,9 @@
 import asyncio
+from contextlib import nullcontext
 
+from core.formulate.builtin import stream
 from core.formulate.history import History
+from core.models.local.continuation import Token
 from core.models.local.server import LocalServer
 from core.models.progress import Progress
 from core.support.errors import ModelError
@@ -130,6 +133,26 @@ async def test_the_download_shows_its_size_and_outlasts_a_change_of_problem(monk
         await pilot.press("escape")
         await until(pilot, closed.is_set)
         await until(pilot, lambda: "900 MB" not in shown(pilot))
+
+
+async def test_a_running_built_in_model_reads_the_next_story_before_f5(monkeypatch):
+    requests = []
+
+    async def write(request):
+        requests.append(request)
+        yield Token(" none\n", 1)
+
+    monkeypatch.setattr(LocalServer, "is_running", True)
+    monkeypatch.setattr(stream, "writer_for", lambda _: nullcontext(write))
+    monkeypatch.setattr("tui.screens.solver.runner._PAUSE_SECONDS", 0)
+    async with running() as pilot:
+        await solve(pilot)
+        assert len(requests) == 1
+        await pilot.press("ctrl+n")
+        await paste(pilot, "Two numbers add up to 9.")
+        await until(pilot, lambda: len(requests) == 2)
+        assert "Two numbers add up to 9." in requests[1].text
+        assert requests[1].max_tokens == 1
 
 
 async def test_the_chosen_method_and_its_vote():
