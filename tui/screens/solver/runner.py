@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
-from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -35,7 +34,7 @@ class Runner:
         self._run: Worker[None] | None = None
         # An abandoned run, which goes on only until the built-in model is downloaded.
         self._download: Worker[None] | None = None
-        self._last_read = ""
+        self._story = ""
         # The built-in model, if the last run had it formulate.
         self._warm: Model | None = None
 
@@ -51,12 +50,12 @@ class Runner:
 
     def read_ahead(self, story: str) -> None:
         """At a pause in typing, a built-in model that is running reads the story so far."""
-        if self._warm and story != self._last_read:
-            self._last_read = story
-            self._board.run_worker(partial(self._read_soon, story), group="ahead", exclusive=True)
+        if self._warm and story != self._story:
+            self._story = story
+            self._board.run_worker(self._read_soon(), group="ahead", exclusive=True)
 
     def solve(self, problem: Problem) -> None:
-        self._last_read = problem.problem
+        self._story = problem.problem
         self._begin(self._model_events(problem), "The model is at work", keep=True)
 
     def replay(self, attempt: "Attempt") -> None:
@@ -98,8 +97,9 @@ class Runner:
             self._status.show_progress(None)
         self._board.post_message(self.Ended())
 
-    async def _read_soon(self, story: str) -> None:
+    async def _read_soon(self) -> None:
         await asyncio.sleep(_PAUSE_SECONDS)
+        story = self._story
         if self._warm and self._warm.server.is_running and not self.is_busy and story.strip():
             from core.formulate.builtin.stream import read_ahead
 
