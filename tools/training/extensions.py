@@ -24,7 +24,7 @@ OPENERS = (
 )
 EQUALS = ("equals", "equals", "is equal to", "is", "was", "is the same as", "comes to")
 # A plural with no preposition before it, as in "apple pies sold" but not "price of eggs".
-_COUNTED = re.compile(r"(?:(?!(?:of|in|for|at|per|on) )\S+ ){0,2}\w+[^s]s\b(?! digit)")
+_COUNTED = re.compile(r"(?:(?!(?:of|in|for|at|per|on|amount) )\S+ ){0,2}\w+[^s]s\b(?! digit)")
 
 
 @dataclass(frozen=True)

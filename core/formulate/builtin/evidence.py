@@ -4,6 +4,7 @@ The model's odds for a reading are the prior. What the reading comes to is the e
 ones fail a story check or give untidy values, and few right ones do.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,13 +13,16 @@ from core.formulate.attempt import OF_THE_SYSTEM, Attempt, Outcome
 from core.formulate.builtin.reading import Reading
 
 # How many times likelier each result is from a right reading than from a wrong one.
-TIDY = 10.0
-UNTIDY = 0.7
+WHOLE = 12.0
+TIDY = 4.0
+UNTIDY = 1.0
 DOUBTED = 0.04
 # Too few or contradictory facts, and nothing else amiss, may be the story's own fault.
 ILL_POSED = 0.2
 # The odds that the model is wrong without having thought of the right reading at all.
 BLIND_SPOT = 0.1
+# Of the readings not yet tried, the share that are no mere rewording.
+NEW_SHARE = 0.5
 # The confidence that `solved` needs, and that at which the search stops.
 SURE = 0.85
 SETTLED = 0.95
@@ -46,8 +50,8 @@ class Candidate:
     def weight(self) -> float:
         if self.attempt.outcome is not Outcome.SOLVED:
             return self.prior * (ILL_POSED if self.is_ill_posed else DOUBTED)
-        is_tidy = all(100 % value.denominator == 0 for value in self.values)
-        return self.prior * (TIDY if is_tidy else UNTIDY)
+        parts = math.lcm(*(value.denominator for value in self.values))
+        return self.prior * (WHOLE if parts == 1 else TIDY if 100 % parts == 0 else UNTIDY)
 
     def agrees_with(self, other: "Candidate") -> bool:
         """Whether one gives all the answers that the other does."""
@@ -79,5 +83,5 @@ def verdict_on(candidates: Sequence[Candidate], untried: float) -> Verdict:
         return sum(each.weight for each in candidates if each is one or each.agrees_with(one))
 
     best = max(candidates, key=lambda each: (support(each), each.weight))
-    total = sum(each.weight for each in candidates) + untried + BLIND_SPOT
+    total = sum(each.weight for each in candidates) + NEW_SHARE * untried + BLIND_SPOT
     return Verdict(best, support(best) / total)

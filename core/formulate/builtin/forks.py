@@ -9,6 +9,7 @@ from core.formulate.builtin.reading import Line, Reading
 from core.models.local.continuation import Token
 
 MIN_ODDS = 0.002
+_NEVER = 1e-300
 _BEGUN_LINE = re.compile(
     rf"{transcript.END}|(?P<label>\d+)(\)[-+*/=().\w ]*\n?)?|{transcript.FIND}[-+*/(),.\w ]*\n?",
     re.ASCII,
@@ -23,6 +24,11 @@ class Fork:
     begun: Reading
     # How likely it is, if the parent's likelihood is 1.
     odds: float
+
+    def odds_of(self, reading: Reading) -> float:
+        """The same for the whole reading that it led to."""
+        of_its_unknowns = self.odds if len(self.begun.lines) == 1 else 1
+        return of_its_unknowns * reading.probability / max(self.parent.probability, _NEVER)
 
     @property
     def sentence(self) -> int | None:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Self
@@ -58,7 +59,13 @@ class Reading:
     @property
     def text(self) -> str:
         opening = transcript.opening(sentence.text for sentence in self.story.sentences)
-        return opening + "".join(line.text for line in self.lines)
+        unknowns = transcript.BETWEEN_UNKNOWNS.join(self._declarations)
+        return opening + unknowns + "".join(line.text for line in self.lines[1:])
+
+    @property
+    def probability(self) -> float:
+        """Given its unknowns, which many other names and meanings would serve as well."""
+        return math.prod(line.probability for line in self.lines[1:])
 
     @property
     def meanings(self) -> dict[str, str]:
@@ -112,7 +119,14 @@ class Reading:
 
     @property
     def _declarations(self) -> list[str]:
-        return self.lines[0].text.split(transcript.BETWEEN_UNKNOWNS) if self.lines else []
+        """A name that the model gives twice is numbered, so that it can tell the two apart."""
+        entries, uses = [], Counter[str]()
+        for entry in self.lines[0].text.split(transcript.BETWEEN_UNKNOWNS) if self.lines else ():
+            name, means, meaning = entry.partition(transcript.MEANS.rstrip())
+            uses[name] += 1
+            suffix = f"_{uses[name]}" if means and uses[name] > 1 else ""
+            entries.append(name + suffix + means + meaning)
+        return entries
 
     def _relations(self) -> list[str]:
         shown = []

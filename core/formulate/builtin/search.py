@@ -16,6 +16,8 @@ from core.models.local.continuation import Writer
 from core.problems.problem import Problem
 
 MAX_FORKS = 8
+# A fork with such odds is always followed, since a reversed comparison gives whole values too.
+RIVAL = 0.25
 # How much sooner a fork is followed if it could mend what a check has found.
 SUSPECT = 5
 
@@ -38,7 +40,9 @@ class Search:
 
     @property
     def can_improve(self) -> bool:
-        return bool(self._forks and self._forks_left) and not self.verdict.is_settled
+        verdict = self.verdict
+        has_a_rival = any(prior >= RIVAL * verdict.best.prior for _, prior in self._forks)
+        return bool(self._forks and self._forks_left) and (has_a_rival or not verdict.is_settled)
 
     async def explore(self) -> None:
         """Follow the most promising fork."""
@@ -58,7 +62,7 @@ class Search:
             reading = await self._followed(fork)
         except CutShortError:
             return
-        await self._add(reading, fork.begun, prior)
+        await self._add(reading, fork.begun, prior / fork.odds * fork.odds_of(reading))
 
     async def _followed(self, fork: Fork) -> Reading:
         """Once it writes a line that its parent has, the rest is taken from the parent."""

@@ -21,7 +21,7 @@ NO_PRICE = "2) apple +6 plum =438\n"
 
 
 def tokens_of(text):
-    return re.findall(r" ?[A-Za-z]+| ?[^\s\d]|\d+|\s", text)
+    return re.findall(r" ?[A-Za-z_]+| ?[^\s\d]|\d+|\s", text)
 
 
 class ScriptedWriter:
@@ -104,6 +104,15 @@ async def test_a_missed_unknown_is_found():
     alone = " apple = apple pies sold\n1) apple =90\nEnd"
     attempt, *_ = await run({alone: 0.6} | ending_with({RIGHT: 0.4}))
     assert (attempt.outcome, attempt.draft.asked) == (Outcome.SOLVED, ("apple", "plum"))
+
+
+async def test_a_name_that_is_given_twice_is_numbered():
+    lines = "1) pies + pies_2 =90\n2)4 pies +6 pies_2 =438\nEnd"
+    replies = {f" pies = apple pies; {name} = plum pies\n{lines}": 1 for name in ("pies", "pies_2")}
+    attempt, events, _ = await run(replies)
+    assert attempt.draft.steps[2] == "pies: apple pies\npies_2: plum pies"
+    assert [answer.value for answer in attempt.answers] == [51, 39]
+    assert shown_steps(events) == attempt.draft.steps
 
 
 async def test_two_wordings_of_one_equation_support_each_other():
