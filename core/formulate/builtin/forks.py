@@ -24,10 +24,15 @@ class Fork:
     begun: Reading
     # How likely it is, if the parent's likelihood is 1.
     odds: float
+    parent_prior: float
 
-    def odds_of(self, reading: Reading) -> float:
-        """The same for the whole reading that it led to."""
-        of_its_unknowns = self.odds if len(self.begun.lines) == 1 else 1
+    @property
+    def prior(self) -> float:
+        return self.parent_prior * self.odds
+
+    def prior_of(self, reading: Reading) -> float:
+        """The prior of the whole reading that it led to."""
+        of_its_unknowns = self.prior if len(self.begun.lines) == 1 else self.parent_prior
         return of_its_unknowns * reading.probability / max(self.parent.probability, _NEVER)
 
     @property
@@ -44,10 +49,10 @@ class Fork:
         return len(self.begun.lines) == 1 or len(self.begun.lines[-1].tokens) == 1
 
 
-def forks_of(reading: Reading, shared: Reading) -> Iterator[Fork]:
+def forks_of(reading: Reading, shared: Reading, prior: float) -> Iterator[Fork]:
     """Those after `shared`, the start that the reading has from another."""
     if not shared.lines:
-        yield from _other_unknowns(reading)
+        yield from _other_unknowns(reading, prior)
     last = len(shared.lines) - 1
     for index in range(max(last, 1), len(reading.lines)):
         line = reading.lines[index]
@@ -55,7 +60,7 @@ def forks_of(reading: Reading, shared: Reading) -> Iterator[Fork]:
             for rival, odds in _rivals(line.tokens[place]):
                 begun = reading.up_to(index).with_line(Line((*line.tokens[:place], rival)))
                 if _is_allowed(begun):
-                    yield Fork(reading, begun, odds)
+                    yield Fork(reading, begun, odds, prior)
 
 
 def _rivals(token: Token) -> Iterator[tuple[Token, float]]:
@@ -64,7 +69,7 @@ def _rivals(token: Token) -> Iterator[tuple[Token, float]]:
             yield Token(text, probability), odds
 
 
-def _other_unknowns(reading: Reading) -> Iterator[Fork]:
+def _other_unknowns(reading: Reading, prior: float) -> Iterator[Fork]:
     """With one unknown more, or with the last ones left out."""
     tokens = reading.lines[0].tokens
     swapped = {transcript.BETWEEN_UNKNOWNS: "\n", "\n": transcript.BETWEEN_UNKNOWNS}
@@ -72,7 +77,7 @@ def _other_unknowns(reading: Reading) -> Iterator[Fork]:
         for rival, odds in _rivals(token):
             if rival.text == swapped.get(token.text):
                 begun = reading.up_to(0).with_line(Line((*tokens[:place], rival)))
-                yield Fork(reading, begun, odds)
+                yield Fork(reading, begun, odds, prior)
 
 
 def _is_allowed(begun: Reading) -> bool:

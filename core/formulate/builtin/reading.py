@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Self
 
@@ -136,6 +137,7 @@ class Reading:
         return shown
 
 
+@lru_cache(maxsize=1)
 def _opening_steps(story: Story) -> tuple[str, str]:
     """What is asked, and the facts. Both are the story's own sentences, and need no model."""
     asking = {story.index_at(start) for start, _ in story.questions} or {len(story.sentences) - 1}

@@ -27,8 +27,7 @@ class Search:
         self._problem = problem
         self._write = write
         self._candidates: list[Candidate] = []
-        # Each with its prior, on the candidates' scale.
-        self._forks: list[tuple[Fork, float]] = []
+        self._forks: list[Fork] = []
         self._forks_left = MAX_FORKS
 
     async def begin(self, first: Reading) -> None:
@@ -36,12 +35,12 @@ class Search:
 
     @property
     def verdict(self) -> Verdict:
-        return verdict_on(self._candidates, untried=sum(prior for _, prior in self._forks))
+        return verdict_on(self._candidates, untried=sum(fork.prior for fork in self._forks))
 
     @property
     def can_improve(self) -> bool:
         verdict = self.verdict
-        has_a_rival = any(prior >= RIVAL * verdict.best.prior for _, prior in self._forks)
+        has_a_rival = any(fork.prior >= RIVAL * verdict.best.prior for fork in self._forks)
         return bool(self._forks and self._forks_left) and (has_a_rival or not verdict.is_settled)
 
     async def explore(self) -> None:
@@ -50,19 +49,18 @@ class Search:
         suspects = _suspect_sentences(best)
         is_miscounted = any(doubt.kind in OF_THE_SYSTEM for doubt in best.attempt.doubts)
 
-        def promise(pair: tuple[Fork, float]) -> float:
-            fork, prior = pair
+        def promise(fork: Fork) -> float:
             clues = (fork.sentence in suspects, is_miscounted and fork.changes_the_count)
-            return prior * math.pow(SUSPECT, sum(clues))
+            return fork.prior * math.pow(SUSPECT, sum(clues))
 
-        fork, prior = max(self._forks, key=promise)
-        self._forks.remove((fork, prior))
+        fork = max(self._forks, key=promise)
+        self._forks.remove(fork)
         self._forks_left -= 1
         try:
             reading = await self._followed(fork)
         except CutShortError:
             return
-        await self._add(reading, fork.begun, prior / fork.odds * fork.odds_of(reading))
+        await self._add(reading, fork.begun, fork.prior_of(reading))
 
     async def _followed(self, fork: Fork) -> Reading:
         """Once it writes a line that its parent has, the rest is taken from the parent."""
@@ -83,7 +81,7 @@ class Search:
         is_new = all(each.attempt.equations != attempt.equations for each in self._candidates)
         self._candidates.append(candidate)
         if is_new:
-            self._forks += [(fork, prior * fork.odds) for fork in forks_of(reading, shared)]
+            self._forks += forks_of(reading, shared, prior)
 
 
 def _bends_the_story(first: Candidate, other: Candidate) -> bool:
