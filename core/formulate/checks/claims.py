@@ -33,6 +33,9 @@ _MULTIPLE = re.compile(
     r"|(?!\s+(?:as|that m\w+|in|less|fewer|smaller|it|dollars?)\b)"
     r"(?:\s+of\b|(?(times)|(?=\s+(?!and\b|or\b)\w))))"
 )
+_COMPARED_WITH = re.compile(
+    r"(?P<times>\s+times)?(?:\s+[\w%$.'’/-]++){0,14}?,?\s+(?:as )?compared (?:to|with)\b"
+)
 _FOR_EACH = re.compile(r"(?: [^\W\d]+){1,3} (?:for|to) (?:every|each)\b")
 # What comes before the number.
 _MARGIN = re.compile(
@@ -105,6 +108,9 @@ def _claim_of(number: StatedNumber, text: str, reach: Span, inner: Claim | None)
         if inner and not inner.direction and inner.number.start == found.end() + 1:
             return Claim(number, direction, (opening, inner.subject[1]), inner.other, how)
         return Claim(number, direction, (opening, found.end()), _phrase(text, found, end), how)
+    found = _COMPARED_WITH.match(text, number.end, end)
+    if found and (found["times"] or number.kind is Kind.MULTIPLIER):
+        return Claim(number, 0, (opening, found.end()), _phrase(text, found, end))
     if found := _MULTIPLE.match(text, number.end, end):
         is_a_share = found[0] if number.percent else number.kind is Kind.FRACTION
         if found["times"] or is_a_share or number.kind is Kind.MULTIPLIER:

@@ -32,6 +32,15 @@ _NAMING = re.compile(
     r"|question|no\.|size|level|brand|alloy|solution|machine|pump|day|week|test|option|line|gate"
     r"|floor|row|flight|bib|(?<!the )(?<!a )number|aged|under|over))|(?<=\w )[A-Z]\w+) \Z|#\Z"
 )
+# Things that are often numbered, and are otherwise seldom without an article.
+_NUMBERED = re.compile(
+    r"(?i)(?<!the )(?<!\ba )(?<!each )(?<!per )(?<!every )(?<!one )\b(?:stage|leg|lap|phase|truck|van"
+    r"|bus|coach|table|lane|bay|dock|shift|team|flat|apartment|court|plot|stall|locker|aisle|ward"
+    r"|oven|printer|sample|invoice|channel|zone|site) \Z"
+)
+_BEFORE_AN_HOUR = re.compile(
+    r"(?i)\b(?:open|clos|leav|arriv|meet|ready|due|back|home)\w* (?:at|by) \Z"
+)
 # A noun with no article, as in "at table 12", can only be part of a name.
 _BARE_NOUN = re.compile(
     r"(?i)\b(?:at|on|in|for) (?!(?:\w+ly|\w+ing|just|about|around|least|most|another|every|some|the"
@@ -90,6 +99,8 @@ def _is_a_name(number: StatedNumber, story: Story) -> bool:
     """Not so in "give Tom 5 marbles", where a counted thing follows."""
     following = FOLLOWING.match(story.text, number.end)
     word, before = following[1] if following else "", story.before(number)
+    if _NUMBERED.search(before) or (number.value <= 12 and _BEFORE_AN_HOUR.search(before)):
+        return True
     if PLURAL.fullmatch(word) and not ARITHMETIC.fullmatch(word):
         return False
     if _NAMING.search(before) or _LETTERED.match(story.text, number.start):

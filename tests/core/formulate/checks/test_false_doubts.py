@@ -39,6 +39,9 @@ COUNTED = "newts + frogs = 42; newts = frogs + 6"
         "A wall guards three sides of it.",
         "Its water is 100% rain.",
         "Some 35 visitors count them.",
+        "We must count them before van 18 leaves.",
+        "Stage three is a count.",
+        "Count them before we open at 7.",
     ],
 )
 def test_a_number_that_only_names_or_describes_need_not_be_used(opening):

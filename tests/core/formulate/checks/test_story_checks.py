@@ -151,6 +151,13 @@ CASES = [
         ["0.1*weak + 0.4*strong = 0.3*12", "0.1*weak + 0.4*strong = 3.6"],
         {"0.1*weak + 0.4*strong = 12": "unused-number"},
     ),
+    (
+        "A pond has 42 newts and frogs. It has five times the frogs compared to newts. How many?",
+        POND,
+        "newts + frogs = 42",
+        ["frogs = 5*newts"],
+        {"newts = 5*frogs": "comparison"},
+    ),
 ]
 
 
