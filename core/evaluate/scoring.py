@@ -1,7 +1,6 @@
 """Whether an attempt gives a problem's reference answers."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 
 from core.formulate.attempt import Attempt
@@ -12,16 +11,7 @@ def is_right(attempt: Attempt) -> bool | None:
     """None if the problem has no reference answers."""
     if not attempt.problem.answers:
         return None
-    return not unmatched(attempt.problem.answers, values_of(attempt))
-
-
-def values_of(attempt: Attempt) -> list[float]:
-    """Its answers and its solution's values. An answer that is such a value is there once."""
-    solutions = attempt.result.solutions if attempt.result else ()
-    if attempt.chosen is not None:
-        solutions = solutions[attempt.chosen : attempt.chosen + 1]
-    solved = Counter(float(value) for solution in solutions for value in solution.values())
-    return list((solved | Counter(answer.value for answer in attempt.answers)).elements())
+    return not unmatched(attempt.problem.answers, attempt.values)
 
 
 def unmatched(wanted: Iterable[float], values: Iterable[float]) -> list[float]:

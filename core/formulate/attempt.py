@@ -1,5 +1,6 @@
 """The record of one try at a problem: the draft, its solution, the doubts and the outcome."""
 
+from collections import Counter
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
@@ -118,6 +119,15 @@ class Attempt(Record):
     def answer_text(self) -> str:
         """Empty unless the attempt is solved."""
         return "; ".join(map(str, self.answers)) if self.outcome is Outcome.SOLVED else ""
+
+    @property
+    def values(self) -> list[float]:
+        """Its answers and its solution's values. An answer that is such a value is there once."""
+        solutions = self.result.solutions if self.result else ()
+        if self.chosen is not None:
+            solutions = solutions[self.chosen : self.chosen + 1]
+        solved = Counter(float(value) for solution in solutions for value in solution.values())
+        return list((solved | Counter(answer.value for answer in self.answers)).elements())
 
     def as_record(self) -> dict[str, object]:
         """What `manyx solve --json` prints."""

@@ -16,7 +16,7 @@ import click
 from core.evaluate.case import Case
 from core.evaluate.problem_set import ProblemSet
 from core.evaluate.report import Report
-from core.evaluate.scoring import unmatched, values_of
+from core.evaluate.scoring import unmatched
 from core.evaluate.sources import RecordedSource
 from core.evaluate.summary import Failure
 
@@ -36,7 +36,7 @@ def _row(method: str, model: str, cases: Collection[Case]) -> str:
     counts = (
         report.total.right,
         sum(not unmatched(a.problem.answers, [x.value for x in a.answers]) for a in attempts),
-        sum(not values_of(attempt) for attempt in attempts),
+        sum(not attempt.values for attempt in attempts),
     )
     shares = " | ".join(f"{100 * count / len(cases):.1f}" for count in counts)
     return f"| {method} | {model} | {sizes} | {shares} |"

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from core.evaluate.case import Case
 from core.evaluate.reference import Row, lined_up
-from core.evaluate.scoring import unmatched, values_of
+from core.evaluate.scoring import unmatched
 from core.formulate.attempt import Attempt
 from core.support.text import counted, printable
 from tui.render.attempt import render_attempt
@@ -62,7 +62,7 @@ def _verdict(case: Case) -> Text:
 
 def _answers(attempt: Attempt) -> Iterator[Text]:
     if wanted := attempt.problem.answers:
-        values = values_of(attempt)
+        values = attempt.values
         missing = unmatched(wanted, values)
         marked = []
         for answer in wanted:

@@ -1,6 +1,6 @@
 """Having the built-in model go on with a reading, a line at a time, under the grammar."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 
 from core.formulate.builtin import grammar, transcript
@@ -17,7 +17,7 @@ async def growing(reading: Reading, write: Writer) -> AsyncGenerator[Reading]:
     """The reading after each further token, until it is whole."""
     while not reading.is_whole:
         if not reading.lines or reading.lines[-1].is_whole:
-            if _runs_on(reading):
+            if runs_on(reading.equations):
                 yield reading.with_line(_END)
                 return
             reading = reading.with_line(Line())
@@ -33,9 +33,9 @@ async def take_in(reading: Reading, write: Writer) -> None:
         await anext(tokens, None)
 
 
-def _runs_on(reading: Reading) -> bool:
+def runs_on(equations: Sequence[Line]) -> bool:
     """A model that has repeated a line once would do so for ever."""
-    texts = [line.text for line in reading.equations]
+    texts = [line.text for line in equations]
     return len(texts) >= MAX_EQUATIONS or len(set(texts)) < len(texts)
 
 
@@ -43,8 +43,9 @@ def _request(reading: Reading) -> Request:
     """For the rest of the reading's last line."""
     if len(reading.lines) == 1:
         return Request(reading.text, grammar.UNKNOWNS, ("\n",), UNKNOWNS_TOKENS)
-    names = list(reading.meanings)
-    if reading.lines[-1].tokens:
-        return Request(reading.text, grammar.rest_of_line(names), ("\n",), LINE_TOKENS)
-    allowed = grammar.line(names, len(reading.story.sentences))
+    names, sentences = list(reading.meanings), len(reading.story.sentences)
+    if (begun := reading.lines[-1].text).isdigit():
+        allowed = grammar.rest_of_equation(begun, names, sentences)
+    else:
+        allowed = grammar.rest_of_line(names) if begun else grammar.line(names, sentences)
     return Request(reading.text, allowed, transcript.LINE_ENDS, LINE_TOKENS)

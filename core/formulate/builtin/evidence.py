@@ -1,15 +1,18 @@
 """How far to believe each reading of a story, by Bayes' rule.
 
 The model's odds for a reading are the prior. What the reading comes to is the evidence: most wrong
-ones fail a story check or give untidy values, and few right ones do.
+ones fail a story check or give untidy values, and few right ones do. A second opinion is more.
 """
 
 import math
+import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from core.formulate.attempt import OF_THE_SYSTEM, Attempt, Outcome
+from core.formulate.attempt import OF_THE_SYSTEM, Attempt, DoubtKind, Outcome
+from core.formulate.builtin.opinion import Opinion
 from core.formulate.builtin.reading import Reading
 
 # How many times likelier each result is from a right reading than from a wrong one.
@@ -19,6 +22,8 @@ UNTIDY = 1.0
 DOUBTED = 0.04
 # Too few or contradictory facts, and nothing else amiss, may be the story's own fault.
 ILL_POSED = 0.2
+# The same, for coming to the values that the second opinion does.
+SECONDED = 20.0
 # The odds that the model is wrong without having thought of the right reading at all.
 BLIND_SPOT = 0.1
 # Of the readings not yet tried, the share that are no mere rewording.
@@ -26,11 +31,17 @@ NEW_SHARE = 0.5
 # The confidence that `solved` needs, and that at which the search stops.
 SURE = 0.85
 SETTLED = 0.95
+# A story may have an idle number or an untidy answer. One such doubt yields to a second opinion.
+EXCUSABLE = {DoubtKind.UNUSED_NUMBER, DoubtKind.UNTIDY}
+EXCUSED = 0.25
+
+_ANONYMOUS = re.compile(r"(?:the )?(first|second|third|one|other) (?:number|integer|angle)")
+_ORDINAL = re.compile(r"(?i)\b(?:first|second|third|1st|2nd|3rd)\b")
 
 
 @dataclass(frozen=True)
 class Candidate:
-    reading: Reading
+    reading: Reading | Opinion
     attempt: Attempt
     # How likely the model finds it, if the first reading's likelihood is 1.
     prior: float
@@ -55,10 +66,19 @@ class Candidate:
 
     def agrees_with(self, other: "Candidate") -> bool:
         """Whether one gives all the answers that the other does."""
-        mine, theirs = (
-            {(each.expression, each.value) for each in one.attempt.answers} for one in (self, other)
-        )
+        mine, theirs = self._answers, other._answers
         return bool(mine and theirs) and (mine <= theirs or theirs <= mine)
+
+    @property
+    def _answers(self) -> set[tuple[str, float]]:
+        """Which number is called the first makes no difference, unless the story says."""
+        has_an_order = _ORDINAL.search(self.reading.story.text)
+        return {
+            (each.expression, each.value)
+            if has_an_order or not _ANONYMOUS.fullmatch(each.label)
+            else ("", each.value)
+            for each in self.attempt.answers
+        }
 
 
 @dataclass(frozen=True)
@@ -85,3 +105,33 @@ def verdict_on(candidates: Sequence[Candidate], untried: float) -> Verdict:
     best = max(candidates, key=lambda each: (support(each), each.weight))
     total = sum(each.weight for each in candidates) + NEW_SHARE * untried + BLIND_SPOT
     return Verdict(best, support(best) / total)
+
+
+def with_opinion(
+    candidates: Sequence[Candidate], opinion: Opinion, attempt: Attempt
+) -> list[Candidate]:
+    """The opinion adds weight to the readings that it bears out, or else is a reading itself."""
+    if not attempt.answers:
+        return list(candidates)
+    second = Candidate(opinion, attempt, BLIND_SPOT * SECONDED)
+    if not any(_bears_out(second, each) for each in candidates):
+        return [*candidates, second]
+    return [_seconded(each) if _bears_out(second, each) else each for each in candidates]
+
+
+def _bears_out(second: Candidate, first: Candidate) -> bool:
+    """Their letters differ, and either may have unknowns that the other does without."""
+    doubts = first.attempt.doubts
+    if len(doubts) > 1 or any(doubt.kind not in EXCUSABLE for doubt in doubts):
+        return False
+    answers = Counter(answer.value for answer in first.attempt.answers)
+    mine, theirs = (Counter(each.attempt.values) for each in (first, second))
+    return bool(answers) and (answers <= theirs or theirs <= mine)
+
+
+def _seconded(candidate: Candidate) -> Candidate:
+    attempt = candidate.attempt
+    notes = (*attempt.notes, *(doubt.message for doubt in attempt.doubts))
+    excused = attempt.model_copy(update={"outcome": Outcome.SOLVED, "doubts": (), "notes": notes})
+    odds = SECONDED * (EXCUSED if attempt.doubts else 1)
+    return replace(candidate, attempt=excused, prior=candidate.prior * odds)

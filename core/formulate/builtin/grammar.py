@@ -12,24 +12,45 @@ root ::= (" {transcript.NO_UNKNOWNS}" | unknown (";" unknown){{0,{MAX_UNKNOWNS -
 unknown ::= " " [a-z] [a-z0-9_]{{0,29}} " = " [!-:<-~] [ -:<-~]{{0,79}}
 """
 
-_LINE = rf"""
-root ::= label sum " =" sum "\n" | "{transcript.FIND}" sum ("," sum)* "\n" | "{transcript.END}"
+_EQUATION = r"""
+equation ::= label sum " =" sum "\n"
 sum ::= term (" " [-+*/] term)*
 term ::= " -"? (number | number? " " (name | "(" sum " )"))
-number ::= [0-9]{{1,15}} ("." [0-9]{{1,9}})?
+number ::= [0-9]{1,15} ("." [0-9]{1,9})?
+"""
+
+# A second opinion is free prose in ASCII, with no LaTeX, and then a list between fences.
+NOTES = r"root ::= [ -\[\]-~\n]+"
+MEANING = r'root ::= [ -_a-~]{1,80} "\n"'
+FENCE = "```"
+LISTED_EQUATION = rf"""
+root ::= side "=" side "\n" | "{FENCE}"
+side ::= [-+*/(). a-zA-Z0-9_]+
 """
 
 
 def line(names: Sequence[str], sentences: int) -> str:
     """An equation with its sentence's number, what is asked, or the end."""
-    return _LINE + _rule("name", names) + _rule("label", map(transcript.label, range(sentences)))
+    last = rf'"{transcript.FIND}" sum ("," sum)* "\n" | "{transcript.END}"'
+    return f"root ::= equation | {last}" + _equation("", names, sentences)
+
+
+def rest_of_equation(digits: str, names: Sequence[str], sentences: int) -> str:
+    """An equation, after the first `digits` of the sentence's number."""
+    return "root ::= equation" + _equation(digits, names, sentences)
 
 
 def rest_of_line(names: Sequence[str]) -> str:
-    """The same from any point within a line, and so with no regard for brackets."""
+    """Any line, from any point within it, and so with no regard for brackets."""
     endings = [name[start:] for name in names for start in range(1, len(name))]
     root = r'root ::= ending? (" " name | [-+*/=(),.0-9 ])* "\n"' + "\n"
     return root + _rule("name", names) + _rule("ending", endings or names)
+
+
+def _equation(digits: str, names: Sequence[str], sentences: int) -> str:
+    labels = map(transcript.label, range(sentences))
+    endings = (label.removeprefix(digits) for label in labels if label.startswith(digits))
+    return _EQUATION + _rule("name", names) + _rule("label", endings)
 
 
 def _rule(name: str, choices: Iterable[str]) -> str:

@@ -4,11 +4,11 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import groupby
 from typing import Self
 
+from core.formulate.attempt import Exchange
 from core.formulate.builtin import transcript
+from core.formulate.builtin.steps import opening_steps, relations_step
 from core.formulate.checks.story import Story
 from core.formulate.draft import Draft
 from core.models.local.continuation import Token
@@ -69,6 +69,10 @@ class Reading:
         return math.prod(line.probability for line in self.lines[1:])
 
     @property
+    def exchange(self) -> Exchange:
+        return Exchange(reply=self.text, reply_tokens=sum(len(line.tokens) for line in self.lines))
+
+    @property
     def meanings(self) -> dict[str, str]:
         """By name. Empty if the story has nothing unknown."""
         parts = (entry.partition(transcript.MEANS) for entry in self._declarations)
@@ -93,9 +97,10 @@ class Reading:
     def steps(self) -> tuple[str, ...]:
         """The steps begun so far. As the reading grows, they only grow."""
         unknowns = (entry.strip().replace(" =", ":", 1) for entry in self._declarations)
-        steps = [*_opening_steps(self.story), "\n".join(filter(None, unknowns))]
+        steps = [*opening_steps(self.story), "\n".join(filter(None, unknowns))]
         if self.lines[1:]:
-            steps.append("\n".join(self._relations()))
+            sourced = ((line.sentence, line.algebra) for line in self.equations)
+            steps.append(relations_step(self.story, sourced))
         if self.lines[1:] and self.is_whole:
             steps.append("\n".join(line.algebra for line in self.equations))
         return tuple(steps)
@@ -128,23 +133,3 @@ class Reading:
             suffix = f"_{uses[name]}" if means and uses[name] > 1 else ""
             entries.append(name + suffix + means + meaning)
         return entries
-
-    def _relations(self) -> list[str]:
-        shown = []
-        for sentence, lines in groupby(self.equations, lambda line: line.sentence or 0):
-            shown.append(transcript.plain(self.story.sentences[sentence].text))
-            shown += [f"  → {line.algebra}".rstrip() for line in lines]
-        return shown
-
-
-@lru_cache(maxsize=1)
-def _opening_steps(story: Story) -> tuple[str, str]:
-    """What is asked, and the facts. Both are the story's own sentences, and need no model."""
-    asking = {story.index_at(start) for start, _ in story.questions} or {len(story.sentences) - 1}
-    stating = {story.index_at(number.start) for number in story.numbers}
-    sentences = [transcript.plain(sentence.text) for sentence in story.sentences]
-    facts = [
-        text for index, text in enumerate(sentences) if index in stating or index not in asking
-    ]
-    question = " ".join(sentences[index] for index in sorted(asking))
-    return question, "\n".join(f"- {fact}" for fact in facts or sentences)

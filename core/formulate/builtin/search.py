@@ -6,11 +6,14 @@ from contextlib import aclosing
 from dataclasses import replace
 
 from core.formulate.assess import assess
-from core.formulate.attempt import OF_THE_SYSTEM, Outcome
+from core.formulate.attempt import OF_THE_SYSTEM, Exchange, Outcome
 from core.formulate.builtin.decoding import growing
-from core.formulate.builtin.evidence import Candidate, Verdict, verdict_on
+from core.formulate.builtin.evidence import Candidate, Verdict, verdict_on, with_opinion
 from core.formulate.builtin.forks import Fork, forks_of
+from core.formulate.builtin.opinion import Opinion
 from core.formulate.builtin.reading import Reading
+from core.formulate.builtin.steps import with_steps
+from core.formulate.draft import Draft
 from core.models.failures import CutShortError
 from core.models.local.continuation import Writer
 from core.problems.problem import Problem
@@ -29,6 +32,7 @@ class Search:
         self._candidates: list[Candidate] = []
         self._forks: list[Fork] = []
         self._forks_left = MAX_FORKS
+        self._opinions: list[Opinion] = []
 
     async def begin(self, first: Reading) -> None:
         await self._add(first, first.up_to(0), 1)
@@ -36,6 +40,13 @@ class Search:
     @property
     def verdict(self) -> Verdict:
         return verdict_on(self._candidates, untried=sum(fork.prior for fork in self._forks))
+
+    @property
+    def exchanges(self) -> tuple[Exchange, ...]:
+        """The best of the adapter's readings, and the second opinion."""
+        best = self.verdict.best.reading
+        kept = (best if isinstance(best, Reading) else self._candidates[0].reading, *self._opinions)
+        return tuple(each.exchange for each in kept)
 
     @property
     def can_improve(self) -> bool:
@@ -61,6 +72,13 @@ class Search:
         except CutShortError:
             return
         await self._add(reading, fork.begun, fork.prior_of(reading))
+
+    async def hear(self, opinion: Opinion) -> None:
+        attempt = await asyncio.to_thread(assess, self._problem, opinion.as_draft())
+        attempt = attempt.model_copy(update={"draft": with_steps(attempt.draft, opinion.story)})
+        self._opinions.append(opinion)
+        if not _leaves_something_out(self._candidates[0], attempt.draft):
+            self._candidates = with_opinion(self._candidates, opinion, attempt)
 
     async def _followed(self, fork: Fork) -> Reading:
         """Once it writes a line that its parent has, the rest is taken from the parent."""
@@ -96,6 +114,13 @@ def _bends_the_story(first: Candidate, other: Candidate) -> bool:
     )
     gain = len(new.equations) - len(old.equations)
     return len(new.quantities) != len(old.quantities) or not 0 <= gain <= allowed
+
+
+def _leaves_something_out(first: Candidate, new: Draft) -> bool:
+    """A second opinion may mend an ill-posed reading with more, which the checks then vet."""
+    old = first.attempt.draft
+    has_less = len(new.equations) < len(old.equations) or len(new.quantities) < len(old.quantities)
+    return first.is_ill_posed and has_less
 
 
 def _suspect_sentences(candidate: Candidate) -> set[int]:

@@ -1,12 +1,12 @@
-"""Formulating with the built-in model: a first reading, a bounded search and a verdict."""
+"""Formulating with the built-in model: a first reading, a bounded search, a second opinion."""
 
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import aclosing, suppress
 
 from core.formulate.assess import not_a_problem
-from core.formulate.attempt import Attempt, Doubt, DoubtKind, Exchange, Outcome
+from core.formulate.attempt import Attempt, Doubt, DoubtKind, Outcome
 from core.formulate.builtin.decoding import growing, take_in
-from core.formulate.builtin.evidence import Verdict
+from core.formulate.builtin.opinion import reasoning, summed_up
 from core.formulate.builtin.reading import Reading
 from core.formulate.builtin.search import Search
 from core.formulate.checks.story import read_story
@@ -16,6 +16,7 @@ from core.formulate.events import (
     Event,
     Finished,
     Notice,
+    ReasoningWritten,
     Retrying,
     StepBegan,
     TextWritten,
@@ -23,6 +24,7 @@ from core.formulate.events import (
 )
 from core.formulate.recording import recorded
 from core.formulate.replay import step_events
+from core.models.failures import CutShortError
 from core.models.local.continuation import Writer, writer_for
 from core.models.model import Model
 from core.problems.problem import Problem
@@ -30,6 +32,8 @@ from core.support.errors import InputError, ModelError
 
 # The model holds 4,096 tokens, which must take the story and its equations.
 MAX_CHARACTERS = 4000
+# One after the search, and one after the second opinion.
+MAX_REVISIONS = 2
 
 
 def formulate_builtin(problem: Problem, model: Model, method: str) -> AsyncGenerator[Event]:
@@ -65,22 +69,40 @@ async def read(problem: Problem, write: Writer) -> AsyncGenerator[Event]:
     yield TextWritten("\n")
     if not first.meanings:
         attempt = not_a_problem(problem)
-    else:
-        search = Search(problem, write)
-        await search.begin(first)
-        yield EquationsWritten(draft := search.verdict.best.attempt.draft)
-        if search.can_improve:
-            yield Notice("Reading the least certain lines again.")
-        while search.can_improve:
-            await search.explore()
-        attempt = _concluded(search.verdict)
-        if attempt.draft != draft:
-            attempt = attempt.model_copy(update={"retries": 1})
-            yield Retrying(1, 1, "Another reading fits the story better.")
-            for event in (*step_events(attempt.draft), EquationsWritten(attempt.draft)):
-                yield event
-    for event in (*verdict_events(attempt), Finished(attempt)):
+        for event in (*verdict_events(attempt), Finished(attempt)):
+            yield event
+        return
+    async with aclosing(_second_thoughts(problem, first, write)) as events:
+        async for event in events:
+            yield event
+
+
+async def _second_thoughts(
+    problem: Problem, first: Reading, write: Writer
+) -> AsyncGenerator[Event]:
+    search = Search(problem, write)
+    await search.begin(first)
+    shown = search.verdict.best.attempt
+    yield EquationsWritten(shown.draft)
+    if search.can_improve:
+        yield Notice("Reading the least certain lines again.")
+    while search.can_improve:
+        await search.explore()
+    for event in _revision(shown, shown := _concluded(search, shown)):
         yield event
+    if not search.verdict.is_sure:
+        yield Notice("Thinking it over in words, for a second opinion.")
+        notes = ""
+        async with aclosing(reasoning(first.story, write)) as pieces:
+            async for piece in pieces:
+                notes += piece
+                yield ReasoningWritten(piece)
+        yield ReasoningWritten("\n")
+        with suppress(CutShortError):
+            await search.hear(await summed_up(first.story, notes, write))
+        for event in _revision(shown, shown := _concluded(search, shown)):
+            yield event
+    yield Finished(shown)
 
 
 def _news(shown: Sequence[str], steps: Sequence[str]) -> Iterator[Event]:
@@ -94,15 +116,27 @@ def _news(shown: Sequence[str], steps: Sequence[str]) -> Iterator[Event]:
             yield TextWritten(steps[index])
 
 
-def _concluded(verdict: Verdict) -> Attempt:
-    attempt, reading = verdict.best.attempt, verdict.best.reading
-    written = sum(len(line.tokens) for line in reading.lines)
-    exchanges = (Exchange(reply=reading.text, reply_tokens=written),)
-    found: dict[str, object] = {"exchanges": exchanges, "confidence": round(verdict.confidence, 3)}
+def _revision(shown: Attempt, attempt: Attempt) -> Iterator[Event]:
+    if attempt.retries > shown.retries:
+        yield Retrying(attempt.retries, MAX_REVISIONS, "Another reading fits the story better.")
+        yield from step_events(attempt.draft)
+        yield EquationsWritten(attempt.draft)
+    yield from verdict_events(attempt)
+
+
+def _concluded(search: Search, shown: Attempt) -> Attempt:
+    verdict = search.verdict
+    attempt = verdict.best.attempt
+    found: dict[str, object] = {
+        "exchanges": search.exchanges,
+        "confidence": round(verdict.confidence, 3),
+        "retries": shown.retries + (attempt.draft != shown.draft),
+    }
     points_somewhere = any(doubt.line or doubt.span for doubt in attempt.doubts)
     if attempt.answers and not verdict.is_sure and not points_somewhere:
-        number, line = min(enumerate(reading.equations, 1), key=lambda pair: pair[1].probability)
-        message = f"The model was least sure of {line.algebra}."
-        doubt = Doubt(kind=DoubtKind.UNSURE, message=message, line=number)
+        chances = [line.probability for line in verdict.best.reading.equations]
+        index = chances.index(min(chances))
+        message = f"The model was least sure of {attempt.equations[index]}."
+        doubt = Doubt(kind=DoubtKind.UNSURE, message=message, line=index + 1)
         found |= {"outcome": Outcome.DOUBTFUL, "doubts": (*attempt.doubts, doubt)}
     return attempt.model_copy(update=found)

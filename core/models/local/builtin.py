@@ -20,6 +20,20 @@ OTHER_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 ADAPTER = ASSETS / "model" / "adapter.gguf"
 DOWNLOAD_BYTES = 6_168_000_000
 CONVERTED_BYTES = 1_776_000_000
+# The base's own template lets it think at length, and puts today's date in every prompt.
+_TURN = "<|im_start|>{role}\n{content}<|im_end|>\n"
+_REPLY = "<|im_start|>assistant\n<think>\n\n</think>\n"
+CHAT_TEMPLATE = (
+    "{% for turn in messages %}"
+    + _TURN.format(role="{{ turn.role }}", content="{{ turn.content }}")
+    + "{% endfor %}"
+    + _REPLY
+)
+
+
+def as_chat(question: str) -> str:
+    """The text that the base model continues with its reply."""
+    return _TURN.format(role="user", content=question) + _REPLY
 
 
 def weights_path() -> Path:

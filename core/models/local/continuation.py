@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 RIVALS = 4
-_WITH_ADAPTER = [{"id": 0, "scale": 1.0}]
 
 
 @dataclass(frozen=True)
@@ -29,12 +28,17 @@ class Token:
 
 @dataclass(frozen=True)
 class Request:
-    """For the likeliest tokens that a GBNF `grammar` allows after `text`, up to one of `ends`."""
+    """For the likeliest tokens that a GBNF `grammar` allows after `text`, up to one of `ends`.
+
+    With no `ends`, the model stops when it likes, or at `max_tokens`.
+    """
 
     text: str
     grammar: str
     ends: tuple[str, ...]
     max_tokens: int
+    # Otherwise the base model writes, as it was published.
+    adapted: bool = True
 
 
 Writer = Callable[[Request], AsyncGenerator[Token]]
@@ -62,6 +66,7 @@ async def _write(sdk: "AsyncOpenAI", endpoint: Endpoint, request: Request) -> As
     from core.models.chunks import RefusedError
     from core.models.connection import translating_errors
 
+    adapters = [{"id": 0, "scale": float(request.adapted)}]
     completion = sdk.completions.create(
         model="",
         prompt=request.text,
@@ -70,25 +75,26 @@ async def _write(sdk: "AsyncOpenAI", endpoint: Endpoint, request: Request) -> As
         # With `stop`, the model need not spend a pass on saying that it has ended.
         stop=list(request.ends),
         stream=True,
-        extra_body={"grammar": request.grammar, "n_probs": RIVALS + 1, "lora": _WITH_ADAPTER},
+        extra_body={"grammar": request.grammar, "n_probs": RIVALS + 1, "lora": adapters},
     )
     written = ""
     try:
         with translating_errors(endpoint):
             async with await completion as chunks:
                 async for chunk in chunks:
-                    for token in _tokens_in(chunk.to_dict(warnings=False), request.ends[0]):
+                    for token in _tokens_in(chunk.to_dict(warnings=False), request.ends):
                         written += token.text
                         yield token
     except (RefusedError, APIError) as error:
         cause = error.refusal.message if isinstance(error, RefusedError) else error.message
         raise ReplyError("The built-in model failed", cause) from None
-    if not written.endswith(request.ends):
+    if request.ends and not written.endswith(request.ends):
         cause = "The built-in model lost its way in this problem."
         raise CutShortError("The reply was cut short", cause, "Reword it, or choose another model.")
 
 
-def _tokens_in(chunk: dict[str, Any], end: str) -> list[Token]:
+def _tokens_in(chunk: dict[str, Any], ends: tuple[str, ...]) -> list[Token]:
+    end = ends[0] if ends else ""
     reports = (choice["logprobs"] or {} for choice in chunk["choices"])
     return [_token(entry, end) for report in reports for entry in report.get("content", ())]
 

@@ -16,7 +16,7 @@ from core.models.local import builtin
 from core.models.local.convert import Checkpoint, convert
 from core.models.progress import Progress
 from core.support.errors import ModelError
-from core.support.files import replacing
+from core.support.files import remove_scraps, replacing
 
 Report = Callable[[Progress], None]
 
@@ -33,8 +33,7 @@ def install(target: Path, report: Report) -> None:
         report(Progress(_DOWNLOADING))
         with FileLock(target.with_name("lock")):
             if not target.exists():
-                for unfinished in target.parent.glob(".*.part"):
-                    unfinished.unlink()
+                remove_scraps(target)
                 download.mkdir(exist_ok=True)
                 _check_space(download)
                 for name in (*builtin.OTHER_FILES, *builtin.WEIGHTS_SHA256):

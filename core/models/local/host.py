@@ -21,11 +21,6 @@ from core.support.errors import ManyxError, ModelError
 BUILTIN_CONTEXT_TOKENS = 4096
 CONTEXT_TOKENS = 8192
 BATCH_TOKENS = 128
-# The base's own template lets it think at length, and puts today's date in every prompt.
-_CHAT_TEMPLATE = (
-    "{% for turn in messages %}<|im_start|>{{ turn.role }}\n{{ turn.content }}<|im_end|>\n"
-    "{% endfor %}<|im_start|>assistant\n<think>\n\n</think>\n"
-)
 
 
 def main() -> None:
@@ -88,7 +83,7 @@ def _parameters(weights: Path, key: str, is_builtin: bool) -> xllamacpp.CommonPa
         parameters.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(str(builtin.adapter_path()), 0)]
         # The weights are rearranged as they load, so a mapping would hold them twice.
         parameters.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
-        parameters.chat_template = _CHAT_TEMPLATE
+        parameters.chat_template = builtin.CHAT_TEMPLATE
         parameters.cache_type_k = parameters.cache_type_v = xllamacpp.ggml_type.GGML_TYPE_Q8_0
     return parameters
 

@@ -1,70 +1,23 @@
-import re
-from collections import Counter
-
 import pytest
 
 from core.formulate.attempt import DoubtKind, Outcome
 from core.formulate.builtin.search import MAX_FORKS
 from core.formulate.builtin.stream import formulate_builtin, read
-from core.formulate.events import Retrying, StepBegan, TextWritten
-from core.models.local.continuation import Token
+from core.formulate.events import Retrying
 from core.models.model import Model
 from core.problems.problem import Problem
 from core.support.errors import InputError
-
-TOTAL = "A stall sold 90 pies, apple and plum."
-TAKINGS = "Apple pies cost $4 and plum pies $6, and it took $438."
-QUESTION = "How many of each did it sell?"
-START = " apple = apple pies sold; plum = plum pies sold\n1) apple + plum =90\n"
-RIGHT = "2)4 apple +6 plum =438\n"
-NO_PRICE = "2) apple +6 plum =438\n"
-
-
-def tokens_of(text):
-    return re.findall(r" ?[A-Za-z_]+| ?[^\s\d]|\d+|\s", text)
-
-
-class ScriptedWriter:
-    """Writes one of its scripted replies, token by token, as their probabilities decide."""
-
-    def __init__(self, replies):
-        self.requests = []
-        self.replies = replies
-
-    async def __call__(self, request):
-        self.requests.append(request)
-        written = tokens_of(request.text.partition("\nLet")[2])
-        while True:
-            chances = Counter()
-            for option, chance in self.replies.items():
-                if (tokens := tokens_of(option))[: len(written)] == written:
-                    chances[tokens[len(written)]] += chance
-            chances = {token: chance / chances.total() for token, chance in chances.items()}
-            written.append(best := max(chances, key=chances.get))
-            yield Token(best, chances.pop(best), chances)
-            if best in request.ends:
-                return
-
-
-def ending_with(options):
-    return {f"{START}{lines}End": chance for lines, chance in options.items()}
-
-
-async def run(replies, sentence=TAKINGS):
-    writer = ScriptedWriter(replies)
-    problem = Problem(problem=f"{TOTAL} {sentence} {QUESTION}")
-    events = [event async for event in read(problem, writer)]
-    return events[-1].attempt, events, writer
-
-
-def shown_steps(events):
-    steps = []
-    for event in events:
-        if isinstance(event, StepBegan):
-            steps[event.number - 1 :] = [""]
-        elif isinstance(event, TextWritten):
-            steps[-1] += event.text
-    return tuple(step.rstrip() for step in steps)
+from tests.core.formulate.builtin.stall import (
+    NO_PRICE,
+    RIGHT,
+    START,
+    TAKINGS,
+    TOTAL,
+    ScriptedWriter,
+    ending_with,
+    run,
+    shown_steps,
+)
 
 
 async def test_a_sure_reading_is_solved_with_no_search():
@@ -168,3 +121,18 @@ async def test_text_with_no_unknown_is_no_problem():
 def test_a_story_past_the_limit_is_refused_before_any_download():
     with pytest.raises(InputError, match="too long"):
         formulate_builtin(Problem(problem=f"{TOTAL} " * 200), Model(), "checked")
+
+
+async def test_a_fork_at_a_sentence_number_stays_within_the_story():
+    _, _, writer = await run(ending_with({"": 0.55, RIGHT: 0.45}))
+    (forked,) = (request for request in writer.requests if request.text.endswith("\n2"))
+    assert 'label ::= ")"\n' in forked.grammar
+
+
+async def test_it_is_all_one_which_nameless_number_is_the_first():
+    start = " first = the first number; second = the second number\n1) first + second =62\n"
+    ways = ("2) first - second =36\nEnd", "2) second - first =36\nEnd")
+    writer = ScriptedWriter({start + way: 1 for way in ways})
+    problem = Problem(problem="Two numbers add up to 62. They differ by 36. Find them.")
+    *_, finished = [event async for event in read(problem, writer)]
+    assert finished.attempt.outcome is Outcome.SOLVED

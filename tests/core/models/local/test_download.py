@@ -69,7 +69,7 @@ def test_an_interrupted_install_carries_on(hub, target, label):
     with pytest.raises(KeyboardInterrupt):
         download.install(target, interrupt)
     assert not target.exists()
-    target.with_name(".base.gguf.1234.part").write_text("left by a kill")
+    target.with_name(".base.gguf.0123abcd.part").write_text("left by a kill")
     hub.requests.clear()
     download.install(target, lambda _: None)
     assert left_beside(target) == {"base.gguf"}
