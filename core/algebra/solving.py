@@ -8,12 +8,11 @@ from core.algebra.elimination import reduce_rows, smallest_conflict
 from core.algebra.limits import SOLVING_SECONDS
 from core.algebra.linear import Linear, NonlinearError, linear_row
 from core.algebra.reading import ReadError, read_system
-from core.algebra.result import Fault, Result, Status, Value
+from core.algebra.result import Fault, Result, Value
 from core.algebra.system import System
 from core.algebra.verification import try_general, try_values
 from core.algebra.worker import WorkerError, run_in_worker
 
-__all__ = ["Result", "Status", "solve_system", "solve_text"]
 # A general solution put into a large system is far too long to read.
 _MOST_TERMS_SHOWN = 5_000
 

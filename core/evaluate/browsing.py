@@ -9,7 +9,7 @@ from core.evaluate.comparison import Change, change_between, is_pair
 from core.evaluate.run_index import RunIndex
 from core.evaluate.summary import Failure, Summary
 from core.problems.writing import write_problems
-from core.support.errors import InputError
+from core.support.files import check_apart
 
 
 class Entry(NamedTuple):
@@ -66,8 +66,7 @@ class Filter:
 
 def export(entries: Sequence[Entry], runs: Sequence[RunIndex], path: Path) -> None:
     """Save the problems with their references, as a file that `manyx eval` can run."""
-    if path.resolve() in [run.path.resolve() for run in runs]:
-        raise InputError(f"Cannot save {path}", "It is the run itself.", "Choose another name.")
+    check_apart([path], *(run.path for run in runs))
     holders = ((runs[entry.lines.index(entry.first)], entry.first.id) for entry in entries)
     write_problems((run.case(problem_id).problem for run, problem_id in holders), path)
 

@@ -10,8 +10,7 @@ from core.evaluate.run_file import FIRST_DETAIL, summary_of
 from core.evaluate.scoring import is_right
 from core.evaluate.summary import Failure, RunSettings, Summary
 from core.formulate.attempt import Attempt
-from core.problems.problem import Problem
-from core.problems.writing import problem_record
+from core.problems.problem import Problem, problem_record
 from core.support.errors import InputError
 
 

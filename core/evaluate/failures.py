@@ -1,6 +1,6 @@
 """Why an attempt failed. The first rule that applies gives the class."""
 
-from core.algebra.solving import Status
+from core.algebra.result import Status
 from core.evaluate.reference import Row, lined_up, own_system, suspicion
 from core.evaluate.summary import Failure
 from core.formulate.attempt import Attempt, DoubtKind

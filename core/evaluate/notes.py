@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from core.evaluate.summary import VERSION, Failure, Summary
-from core.support.errors import InputError, StorageError
+from core.support.errors import InputError, StorageError, check_version
 
 
 class _Versioned(BaseModel):
@@ -27,9 +27,7 @@ class Notes:
         self._notes: dict[str, Note] = {}
         for line in self._stored().splitlines():
             with suppress(ValidationError):
-                if _Versioned.model_validate_json(line).version > VERSION:
-                    cause = "A newer manyx wrote it."
-                    raise InputError(f"Cannot read {self.path}", cause, "Upgrade manyx.")
+                check_version(_Versioned.model_validate_json(line).version, VERSION, self.path)
                 note = Note.model_validate_json(line)
                 self._notes[note.id] = note
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from core.algebra.expression import Expression, Number, transform
 from core.algebra.matching import line_up
 from core.algebra.reading import ReadError
-from core.algebra.solving import Status, solve_system
+from core.algebra.result import Status
+from core.algebra.solving import solve_system
 from core.algebra.system import Equation, System
 from core.evaluate.scoring import unmatched
 from core.formulate.attempt import Attempt

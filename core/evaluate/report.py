@@ -11,7 +11,7 @@ from core.evaluate.run_index import RunIndex
 from core.evaluate.run_view import RunView
 from core.evaluate.statistics import wilson_interval
 from core.evaluate.summary import VERSION, Failure, RunSettings, Summary
-from core.problems.writing import render_csv, write_text
+from core.support.spreadsheet import render_csv, write_text
 
 
 @dataclass

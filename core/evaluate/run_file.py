@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple
 from pydantic import ValidationError
 
 from core.evaluate.summary import VERSION, Summary
-from core.support.errors import InputError
+from core.support.errors import InputError, check_version
 
 # The summary's fields stand before this one, so that a list need not parse prompts and replies.
 FIRST_DETAIL = "steps"
@@ -90,6 +90,5 @@ def _summary(data: bytes, path: Path) -> Summary | None:
         version = summary.version
     except ValidationError:
         summary, version = None, int(found[1]) if (found := _VERSION.match(data)) else VERSION
-    if version > VERSION:
-        raise InputError(f"Cannot read {path}", "A newer manyx wrote it.", "Upgrade manyx.")
+    check_version(version, VERSION, path)
     return summary

@@ -33,7 +33,7 @@ class RunView:
         if (offset := self._offsets.get(problem_id)) is None:
             return None
         with opened(self.path) as file:
-            return summary_of(line_at(file, offset))
+            return self.notes.applied(summary_of(line_at(file, offset)))
 
     def lines(self) -> Iterator[bytes]:
         with opened(self.path) as file:

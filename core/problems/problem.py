@@ -40,6 +40,11 @@ class Problem(BaseModel):
     flaw: str = ""
 
 
+def problem_record(problem: Problem) -> dict[str, object]:
+    """The problem as a JSON object, without its empty fields."""
+    return problem.model_dump(mode="json", exclude_defaults=True)
+
+
 def check_length(story: str, name: str = "The problem") -> None:
     if len(story) > MAX_STORY_LENGTH:
         cause = f"It has {len(story):,} characters, and the limit is {MAX_STORY_LENGTH:,}."

@@ -1,13 +1,14 @@
 """Reading problem files, in whichever format and layout they come."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 
+from core.problems.formats.catalogue import FORMATS
 from core.problems.formats.fields import make_problem
-from core.problems.formats.json_records import json_line_records, json_records, looks_like_json
-from core.problems.formats.prose import markdown_records, text_records
+from core.problems.formats.json_records import json_records, looks_like_json
+from core.problems.formats.prose import text_records
 from core.problems.formats.record import FormatError, Record
 from core.problems.formats.table import looks_like_table, table_records
 from core.problems.problem import Problem, check_length
@@ -15,16 +16,7 @@ from core.support.disk_map import DiskMap
 from core.support.errors import InputError
 from core.support.files import is_large, read_lines, read_text
 
-READERS: dict[str, Callable[[str], Iterator[Record]]] = {
-    ".txt": text_records,
-    ".md": markdown_records,
-    ".markdown": markdown_records,
-    ".json": json_records,
-    ".jsonl": json_records,
-    ".ndjson": json_records,
-    ".csv": table_records,
-    ".tsv": table_records,
-}
+READERS = {suffix: kind.read for suffix, kind in FORMATS.items()}
 _DOCUMENTS = {".pdf", ".rtf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
 # Data copied from a chat comes inside a code fence.
 _FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)
@@ -47,12 +39,14 @@ def parse_problems(text: str, name: str = "the text") -> list[Problem]:
 
 def stream_records(path: Path) -> Iterator[Record]:
     """The file's records, with their fields as written."""
-    if path.suffix.lower() in _DOCUMENTS:
+    suffix = path.suffix.lower()
+    if suffix in _DOCUMENTS:
         advice = "Save it as .txt or .csv, or paste its text."
         raise InputError(f"Cannot read {path}", f"{path.suffix} files are not plain text.", advice)
+    by_line = FORMATS[suffix].read_lines if suffix in FORMATS else None
     with _naming(str(path)):
-        if path.suffix.lower() in {".jsonl", ".ndjson"} and is_large(path):
-            yield from json_line_records(read_lines(path))
+        if by_line and is_large(path):
+            yield from by_line(read_lines(path))
         else:
             yield from _records(read_text(path), str(path))
 

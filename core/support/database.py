@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from core.support.errors import StorageError
+from core.support.errors import StorageError, check_version
 from core.support.files import set_aside
 
 _WAIT_SECONDS = 5
@@ -51,9 +51,7 @@ class Database:
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(self._schema):
-            cause = "A newer manyx wrote it."
-            raise StorageError(f"Cannot use {self.path}", cause, "Upgrade manyx to open it.")
+        check_version(version, len(self._schema), self.path)
         return version
 
     def _failure(self, error: OSError | sqlite3.Error) -> StorageError:

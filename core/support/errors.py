@@ -28,3 +28,9 @@ class StorageError(ManyxError):
 
 class ModelError(ManyxError):
     """The language model could not be used."""
+
+
+def check_version(version: int, known: int, store: object) -> None:
+    """Refuse a store that a newer manyx wrote, before anything reads or changes it."""
+    if version > known:
+        raise StorageError(f"Cannot use {store}", "A newer manyx wrote it.", "Upgrade manyx.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from core.support.errors import StorageError
+from core.support.errors import StorageError, check_version
 from core.support.files import set_aside, write_file
 from core.support.folders import config_folder
 
@@ -68,7 +68,6 @@ def _stored(path: Path) -> object:
     except OSError as error:
         raise StorageError(f"Cannot read {path}", f"{error.strerror}.") from error
     match stored:
-        case {"version": int(version)} if version > VERSION:
-            cause = "A newer manyx wrote it."
-            raise StorageError(f"Cannot use {path}", cause, "Upgrade manyx, or delete the file.")
+        case {"version": int(version)}:
+            check_version(version, VERSION, path)
     return stored

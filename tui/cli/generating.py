@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Self
 import click
 
 from core.generate.scenarios.catalogue import catalogue, user_folder
-from core.problems.problem import Problem
-from core.problems.writing import problem_record, render_problems, write_problems
+from core.problems.problem import Problem, problem_record
+from core.problems.writing import render_problems, write_problems
 from core.support.errors import InputError
 from core.support.text import counted, printable
 from tui.cli.exits import Exit, tell

@@ -11,10 +11,7 @@ from core.formulate.methods.stated import stated_answers
 from core.formulate.programs.run import run_program
 from core.formulate.programs.source import find_program
 from core.formulate.replies.unknowns import names_in
-from core.problems.problem import Problem
-
-# A model rounds what it reports.
-_TOLERANCE = 0.01
+from core.problems.problem import ANSWER_TOLERANCE, Problem
 
 
 def judge(problem: Problem, method: Method, replies: Sequence[str]) -> Attempt:
@@ -106,4 +103,5 @@ def _among(values: Iterable[float], known: Sequence[float]) -> bool:
 
 
 def _place(value: float, known: Sequence[float]) -> int | None:
-    return next((at for at, other in enumerate(known) if abs(value - other) <= _TOLERANCE), None)
+    near = (at for at, other in enumerate(known) if abs(value - other) <= ANSWER_TOLERANCE)
+    return next(near, None)

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from core.formulate.methods.method import Declared, Demonstration
-from core.support.errors import StorageError
+from core.support.errors import StorageError, check_version
 from core.support.files import read_text, write_file
 from core.support.folders import data_folder
 
@@ -28,8 +28,7 @@ def kept_set(model: str, purpose: str) -> KeptSet | None:
         return None
     try:
         stored = json.loads(read_text(path))
-        if stored["version"] > VERSION:
-            raise StorageError(f"Cannot use {path}", "A newer manyx wrote it.", "Upgrade manyx.")
+        check_version(stored["version"], VERSION, path)
         return KeptSet.model_validate(stored)
     except (ValueError, LookupError, TypeError):
         next_step = "Mend it, or delete it to start afresh."

@@ -1,1 +1,1 @@
-"""One module for each kind of problem file. Each yields records, which `fields` makes problems."""
+"""One module for each kind of problem file: it yields records, which `fields` makes problems."""

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from core.problems.formats.record import FormatError
 from core.problems.numbers import Kind, find_numbers
@@ -25,6 +25,10 @@ def read_answers(value: object, unknowns: int = 0, decimal_comma: bool = False) 
             raise FormatError(f"the answer {odd!r} is not a number.", "Correct it or remove it.")
         return [answer for item in items for answer in item]
     return _read_one(value, unknowns, decimal_comma)
+
+
+def written_answers(answers: Iterable[float]) -> str:
+    return "; ".join(repr(answer).removesuffix(".0") for answer in answers)
 
 
 def _read_one(value: object, unknowns: int, decimal_comma: bool) -> list[float]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from core.problems.formats.fields import STORY, plain_name
 from core.problems.formats.record import FormatError, Record
+from core.problems.problem import Problem, problem_record
 
 _DECODER = json.JSONDecoder(strict=False)
 _GAP = re.compile(r"(?:[\s,\ufeff]+|(?:#|//).*)*+")
@@ -38,6 +39,14 @@ def json_records(text: str, line: int = 1) -> Iterator[Record]:
 def json_line_records(lines: Iterable[str]) -> Iterator[Record]:
     for number, line in enumerate(lines, 1):
         yield from json_records(line.rstrip(), number)
+
+
+def as_json_lines(problems: Iterable[Problem]) -> str:
+    return "".join(json.dumps(problem_record(problem)) + "\n" for problem in problems)
+
+
+def as_json(problems: Iterable[Problem]) -> str:
+    return json.dumps([problem_record(problem) for problem in problems], indent=2) + "\n"
 
 
 def _skip_gap(text: str, position: int) -> int:

@@ -1,14 +1,14 @@
 """Plain text and Markdown: stories, each with its equations and answers if it has them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from core.problems.formats.answers import read_answers
+from core.problems.formats.answers import read_answers, written_answers
 from core.problems.formats.passages import split_passages
 from core.problems.formats.record import FormatError, Record
 from core.problems.formats.table import looks_like_table, table_records
 from core.problems.formats.tidy import tidy
-from core.problems.problem import MAX_STORY_LENGTH
+from core.problems.problem import MAX_STORY_LENGTH, Problem
 
 _MARKUP = [
     (re.compile(pattern, re.MULTILINE), replacement)
@@ -45,6 +45,29 @@ def text_records(text: str) -> Iterator[Record]:
     _check_lines(text)
     for number, (passage, answers) in enumerate(_keyed(_PAGE_NUMBER.sub("", tidy(text))), 1):
         yield Record(f"Problem {number}", {"answers": answers} | _fields(passage))
+
+
+def as_text(problems: Iterable[Problem]) -> str:
+    return "\n".join(
+        _written(f"Problem {number}", problem.problem, problem, "{}")
+        for number, problem in enumerate(problems, 1)
+    )
+
+
+def as_markdown(problems: Iterable[Problem]) -> str:
+    return "\n".join(
+        _written(f"## Problem {n}", re.sub(r"[$*_<`\\]", r"\\\g<0>", p.problem), p, "- `{}`")
+        for n, p in enumerate(problems, 1)
+    )
+
+
+def _written(heading: str, story: str, problem: Problem, equation_form: str) -> str:
+    blocks = [heading, story]
+    if problem.equations:
+        blocks.append("\n".join(["Equations:", *map(equation_form.format, problem.equations)]))
+    if problem.answers:
+        blocks.append(f"Answers: {written_answers(problem.answers)}")
+    return "\n\n".join(blocks) + "\n"
 
 
 def _check_lines(text: str) -> None:

@@ -2,16 +2,17 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from core.problems.formats.answers import written_answers
 from core.problems.formats.fields import STORY, plain_name
 from core.problems.formats.record import FormatError, Record
+from core.problems.problem import Problem
+from core.support.spreadsheet import render_csv, unguarded
 
-# What a spreadsheet would run as a formula, unless an apostrophe comes first.
-FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 20
 _HEAD_LENGTH = 10_000
@@ -46,6 +47,15 @@ def table_records(text: str) -> Iterator[Record]:
         raise FormatError(f"Line {line} is not valid CSV: {error}.", advice) from error
 
 
+def as_table(problems: Iterable[Problem], delimiter: str) -> str:
+    header = ("id", "problem", "equations", "answers", "unknowns", "topic")
+    rows = (
+        (p.id, p.problem, "; ".join(p.equations), written_answers(p.answers), p.unknowns, p.topic)
+        for p in problems
+    )
+    return render_csv([header, *rows], delimiter)
+
+
 def _find_header(text: str) -> _Header | None:
     found = []
     for delimiter in _DELIMITERS:
@@ -75,10 +85,7 @@ def _cells(row: list[str]) -> list[str]:
     cells = [cell.strip() for cell in row]
     while cells and not cells[-1]:
         cells.pop()
-    return [
-        cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_SIGNS) else cell
-        for cell in cells
-    ]
+    return list(map(unguarded, cells))
 
 
 def _record(cells: list[str], header: _Header, place: str) -> Record:

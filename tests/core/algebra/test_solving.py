@@ -14,7 +14,8 @@ from pydantic import TypeAdapter
 from core.algebra.elimination import reduce_rows, smallest_conflict
 from core.algebra.linear import Linear
 from core.algebra.reading import read_expression, read_system
-from core.algebra.solving import Result, solve_text
+from core.algebra.result import Result
+from core.algebra.solving import solve_text
 from core.algebra.values import fixed_value, value_of
 from core.algebra.verification import try_values
 

@@ -12,7 +12,7 @@ from core.evaluate.run_log import open_run
 from core.evaluate.run_view import RunView
 from core.evaluate.summary import Failure
 from core.problems.reading import read_problems
-from core.support.errors import InputError
+from core.support.errors import InputError, ManyxError
 from tests.runs import case_of, crates, read_lines, write_run
 
 RIGHT, WRONG = case_of(10), case_of(11, "f = 3p")
@@ -71,7 +71,7 @@ def test_a_run_that_another_program_saved_again_is_read(run):
 def test_another_file_is_refused_and_left_untouched(run, content, words):
     run.write_bytes(content)
     for reader in (RunIndex, RunView, lambda path: open_run(path).__enter__()):
-        with pytest.raises(InputError, match=words):
+        with pytest.raises(ManyxError, match=words):
             reader(run)
     assert [each.read_bytes() for each in run.parent.iterdir()] == [content]
 

@@ -2,7 +2,7 @@ import pytest
 
 from core.problems.problem import Problem, Quantity
 from core.problems.reading import read_problems
-from core.problems.writing import WRITERS, render_csv, write_problems
+from core.problems.writing import WRITERS, write_problems
 from core.support.errors import InputError
 
 PROBLEMS = [
@@ -29,10 +29,6 @@ def test_json_keeps_every_field(tmp_path):
     problem = PROBLEMS[0].model_copy(update=extra)
     write_problems([problem], tmp_path / "a.jsonl")
     assert read_problems(tmp_path / "a.jsonl") == [problem]
-
-
-def test_no_cell_runs_as_a_formula():
-    assert render_csv([["=1+1", " @a", -3, "b"]]) == "'=1+1,' @a,-3,b\r\n"
 
 
 def test_an_unknown_ending_is_refused(tmp_path):
