@@ -42,6 +42,9 @@ class StatedNumber:
     parts: tuple[Fraction, ...] = ()
 
 
+# What a worked solution puts in a box is its answer.
+BOXED = re.compile(r"\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}")
+
 _DIGITS = (
     r"(?:\d{1,3}(?:(?:,\d\d){0,4}(?:,\d{3}){1,9}|(?:[\u00a0\u2009\u202f]\d{3}){1,9})|\d{1,40})"
     r"(?!\d)(?:\.\d{1,40}(?!\d))?|(?<![\w.])\.\d{1,40}(?!\d)"

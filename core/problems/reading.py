@@ -18,6 +18,8 @@ from core.support.files import is_large, read_lines, read_text
 
 READERS = {suffix: kind.read for suffix, kind in FORMATS.items()}
 _DOCUMENTS = {".pdf", ".rtf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
+# These are text, but their tags and keys would pass for part of a story.
+_MARKED_UP = {".yaml", ".yml", ".toml", ".xml", ".html", ".htm"}
 # Data copied from a chat comes inside a code fence.
 _FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)
 
@@ -54,9 +56,13 @@ def stream_records(path: Path) -> Iterator[Record]:
 def _records(text: str, name: str) -> Iterator[Record]:
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1]
-    reader = READERS.get(PurePath(name).suffix.lower(), text_records)
-    if reader is text_records and looks_like_json(text):
+    suffix = PurePath(name).suffix.lower()
+    reader = READERS.get(suffix, text_records)
+    if reader in (text_records, table_records) and looks_like_json(text):
         reader = json_records
+    elif suffix in _MARKED_UP:
+        advice = "Save it as .json, .csv or .txt."
+        raise InputError(f"Cannot read {name}", f"manyx does not read {suffix} files.", advice)
     elif reader is text_records and looks_like_table(text):
         reader = table_records
     return reader(text) if text.strip() else iter(())

@@ -3,13 +3,12 @@
 import re
 from itertools import takewhile
 
-from core.problems.numbers import Kind, find_numbers
+from core.problems.numbers import BOXED, Kind, find_numbers
 
 _LONGEST_ENDING = 6_000
 _LONGEST_LINE = 600
 _LAST_PASSAGES = 5
 _OWN_PROBLEM = re.compile(r"(?i)(?:initial|original) problem")
-_BOXED = re.compile(r"\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}")
 _ANNOUNCED = re.compile(
     r"(?i)\b(?:the|final|ultimate) answers?\b[^.:=]{0,40}?(?:\bis\b|\bare\b|:)"
     r"|^\W*answers?:|^####(?= -?\d)"
@@ -66,7 +65,7 @@ def _passages(text: str) -> list[list[str]]:
 
 
 def _boxed(passages: list[list[str]], story: str) -> tuple[float, ...]:
-    boxes = [found for lines in passages for line in lines if (found := _BOXED.findall(line))]
+    boxes = [found for lines in passages for line in lines if (found := BOXED.findall(line))]
     # A last line that holds several values gathers up those before it.
     last = _values(boxes[-1], story) if boxes else ()
     return last if last[1:] else _values([box for line in boxes for box in line], story)

@@ -21,7 +21,18 @@ STORY = (
 )
 _ID = ("id", "iindex", "problemid", "questionid", "uid", "index", "no", "number")
 _EQUATIONS = ("equations", "systemofequations", "lequations", "equation", "eq", "system", "formula")
-_ANSWERS = ("answers", "lsolutions", "ans", "answer", "target", "solutions", "solution")
+_ANSWERS = (
+    *("answers", "lsolutions", "ans", "answer", "finalanswer", "correctanswer", "expectedanswer"),
+    *(
+        "referenceanswer",
+        "goldanswer",
+        "groundtruth",
+        "expected",
+        "target",
+        "solutions",
+        "solution",
+    ),
+)
 _UNKNOWNS = ("unknowns", "numunknowns", "numberofunknowns")
 _OTHERS = Problem.model_fields.keys() - {"problem", "id", "equations", "answers", "unknowns"}
 
@@ -40,13 +51,14 @@ def make_problem(record: Record) -> Problem:
     given = {
         name: value
         for name, value in (source if isinstance(source, Mapping) else record.fields).items()
-        if value is not None and not (isinstance(value, str) and not value.strip())
+        if not _is_empty(value)
     }
     fields = {plain_name(name): value for name, value in given.items()}
     equations, declared = _equations(_first(fields, _EQUATIONS, _spread(given, _EQUATIONS)))
     unknowns = _unknowns(_first(fields, _UNKNOWNS)) or len(declared) or None
     stated = _first(fields, _ANSWERS, _spread(given, _ANSWERS))
-    answers = read_answers(stated, unknowns or len(equations), record.decimal_comma)
+    size = unknowns or sum(len(re.findall("=+", each)) or 1 for each in equations)
+    answers = read_answers(stated, size, record.decimal_comma)
     known = {
         "problem": _story(fields),
         "id": read_id(fields),
@@ -69,6 +81,10 @@ def read_id(fields: Mapping[str, object]) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else tidy(str(value))
+
+
+def _is_empty(value: object) -> bool:
+    return (value.strip() if isinstance(value, str) else value) in (None, "", [])
 
 
 def _first(fields: Mapping[str, object], names: tuple[str, ...], default: object = None) -> object:

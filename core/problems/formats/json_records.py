@@ -64,22 +64,24 @@ def _unwrap(value: object, line: int) -> Iterator[Record]:
         yield _record(value, f"Line {line}")
 
 
-def _has_story(fields: dict[str, object]) -> bool:
-    return any(plain_name(name) in STORY and isinstance(v, str) for name, v in fields.items())
+def _has_story(value: object) -> bool:
+    return isinstance(value, dict) and any(
+        plain_name(name) in STORY and isinstance(text, str) for name, text in value.items()
+    )
 
 
 def _collection(fields: dict[str, object]) -> list[object]:
-    """The problems in {"problems": [...]}, in columns, or in an object whose keys are their ids."""
+    """The problems in {"problems": [...]}, in columns, in splits, or by their ids."""
     if rows := _rows(fields):
         return rows
-    for name, value in fields.items():
-        if isinstance(value, list) and value:
-            first = value[0]
-            if plain_name(name) in STORY or (isinstance(first, dict) and _has_story(first)):
-                return value
+    lists = {name: value for name, value in fields.items() if isinstance(value, list) and value}
+    named = [items for name, items in lists.items() if plain_name(name) in STORY]
+    splits = [items for items in lists.values() if _has_story(items[0])]
+    if named or splits:
+        return [item for items in named[:1] or splits for item in items]
     if "reference" in fields:
         return []
-    return [{"id": k, **v} for k, v in fields.items() if isinstance(v, dict) and _has_story(v)]
+    return [{"id": k, **v} for k, v in fields.items() if _has_story(v)]
 
 
 def _rows(fields: dict[str, object]) -> list[object]:

@@ -36,6 +36,7 @@ _LOOKS_BACK = re.compile(
     r"(?i)\A(?:(?:if|suppose|when) )?(?:he|she|they|it|his|her|their|its|this|that|these|those)\b"
     r"|\b(?:instead|what if|(?:the|as) above|previous (?:part|question|answer)|part \(?[a-z]\b)"
 )
+_ANSWERED = re.compile(r"(?i)\bans(?:wers?)? ?[:=.][^?]{0,200}$")
 _TITLE_WORDS = 10
 _MOSTLY = 0.8
 
@@ -96,7 +97,8 @@ def _lines(text: str) -> Iterator[str]:
     start = 0
     for end, (line, following) in enumerate(pairwise([*lines, "."]), 1):
         is_title = end == 1 and following[:1].isupper() and len(line.split()) < _TITLE_WORDS / 2
-        if line.endswith(_STOPS) or is_title or lines[0][:1].islower() or end == len(lines):
+        is_closed = line.endswith(_STOPS) or _ANSWERED.search(line)
+        if is_closed or is_title or lines[0][:1].islower() or end == len(lines):
             yield "\n".join(lines[start:end])
             start = end
 

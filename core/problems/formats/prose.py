@@ -26,8 +26,14 @@ _KEY_HEADING = re.compile(r"(?im)^(?:#+ *)?(?:answers|answer key|key|solutions):
 _KEY_LINE = re.compile(r"[ \t]*\(?(\d{1,5})[.):]\s+(.+)")
 _STORY_LABEL = re.compile(r"(?i)(?:q|question|problem) ?:\s*")
 _SHORT_ANSWERS = re.compile(r"(?m)^A ?:(?=.*\Z)")
-_ANSWERS = re.compile(r"(?im)^(?:answers?|ans|solutions?) ?:(.*\d.*)\Z")
-_EQUATIONS = re.compile(r"(?im)^equations? ?:((?:[^=\n]*+=.*|[ \t]*)(?:\n[^=\n]*+=.*|\n)*+)\Z")
+# On a line of its own or, after the question, at the end of the story's last line.
+_ANSWERS = re.compile(
+    r"(?im)(?:^[ \t]*+(?:[-*•] )?|(?<=[.?]) ++)[(\[]?(?:(?:answers?|ans|solutions?) ?:|answers? ?=|ans\.)"
+    r"(?=.{0,200}\d)([^?\n]*+)\Z"
+)
+_EQUATIONS = re.compile(
+    r"(?im)^[ \t]*+equations? ?:((?:[^=\n]*+=.*|[ \t]*)(?:\n[^=\n]*+=.*|\n)*+)\Z"
+)
 
 
 def markdown_records(text: str) -> Iterator[Record]:
@@ -101,7 +107,7 @@ def _fields(passage: str) -> dict[str, object]:
         passage = _SHORT_ANSWERS.sub("Answer:", passage[label.end() :])
     passage = _without_answers(passage, fields)
     if (found := _EQUATIONS.search(passage)) and found.start():
-        lines = found[1].strip().splitlines()
+        lines = [line.strip() for line in found[1].strip().splitlines()]
         listed = all(line.startswith(("- ", "* ")) for line in lines)
         fields["equations"] = [line[2:] if listed else line for line in lines]
         passage = _without_answers(passage[: found.start()].rstrip(), fields)

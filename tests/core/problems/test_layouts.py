@@ -8,6 +8,10 @@ from core.support.errors import InputError
 SUM = "Two numbers add to 40 and differ by 6. Find them."
 AGES = "Ida is 4 years older than Bo. Their ages add to 30. How old is Bo?"
 COLUMNS = {"problem": [SUM, AGES], "answers": [[23, 17], [13]]}
+RECORDS = [
+    {"question": SUM, "solution": "a + b = 40 and a - b = 6.", "final_answer": "23, 17"},
+    {"question": AGES, "answers": [], "ground_truth": 13},
+]
 LAYOUTS = {
     "numbered.csv": f"Word problem,Answer 1,Answer 2\n{SUM},23,17\n{AGES},13,",
     "named.csv": f"problem,Answer (x),Answer (y)\n{SUM},23,17\n{AGES},13,",
@@ -17,6 +21,17 @@ LAYOUTS = {
     "frame.json": json.dumps({name: dict(enumerate(cells)) for name, cells in COLUMNS.items()}),
     "quiz.txt": f"Q: {SUM}\nA: 23, 17\n\nQ: {AGES}\nA: 13",
     "early.txt": f"Problem: {SUM}\nAnswer: 23, 17\nEquations: a = 23\n\n{AGES}\nAnswer: 13",
+    "indented.txt": f"1. {SUM}\n   Equations: a = 23\n   Answer: 23, 17\n2. {AGES}\n   Answer: 13",
+    "bullets.md": f"1. {SUM}\n   - **Answer:** 23, 17\n2. {AGES}\n   - **Answer:** 13",
+    "inline.txt": f"1. {SUM} (Answer: 23, 17)\n2. {AGES} [Ans. 13]",
+    "one-line.txt": f"{SUM} Answer: 23, 17\n{AGES} Answer: 13",
+    "close.txt": f"{SUM}\nAnswer: 23, 17\n{AGES}\nAnswer: 13",
+    "signs.txt": f"{SUM}\nAnswer = 23, 17\n\n{AGES}\nAns. 13",
+    "expected.csv": f"problem,Expected Answer\n{SUM},23; 17\n{AGES},13",
+    "commas.csv": f'problem,equations,answers\n{SUM},"a+b=40, a-b=6","23,17"\n{AGES},,13',
+    "splits.json": json.dumps({"train": RECORDS[:1], "test": RECORDS[1:]}),
+    "shots.json": json.dumps({"examples": RECORDS[:1], "problems": RECORDS}),
+    "run.csv": "\n".join(map(json.dumps, RECORDS)),
     "sheet.txt": f"Week 4\n\n1. {SUM}\n\nPage 1 of 2\n\f2. {AGES}\n\nAnswers\n1. 23, 17\n2. 13",
     "sheet.md": f"1. {SUM}\n2. {AGES}\n\n## Answer key\n\n1) 23 and 17\n\n2) 13 years",
 }

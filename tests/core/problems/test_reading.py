@@ -136,6 +136,7 @@ def test_every_problem_gets_an_id_of_its_own():
         ("a.txt", "word " * 20_000, "too long"),
         ("a.txt", "a\0b", "not a text file"),
         ("a.pdf", SUM, "not plain text"),
+        ("a.yaml", f"- problem: {SUM}", "does not read .yaml"),
         ("a.jsonl", '{"problem": "a"}\n{"problem": }', "Line 2, column 13"),
         ("a.json", '[{"problem": "a"},\n]', "Remove the last comma"),
         ("a.json", "[" * 100_000, "nests too deeply"),
