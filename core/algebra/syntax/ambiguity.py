@@ -32,8 +32,9 @@ def _check_number(cursor: Cursor, before: Token, token: Token) -> None:
     if before.text == "%":
         raise cursor.error("% means percent, not remainder. Write * or “of” after it.", before)
     if before.kind is Kind.NUMBER:
+        typed = cursor.line[token.start : token.end]
         raise cursor.error(
-            f"Two numbers stand side by side. Join them, or put a sign before {token.text}."
+            f"Two numbers stand side by side. Join them, or put a sign before {typed}."
         )
     if before.kind is Kind.NAME:
         raise cursor.error(f"A sign is missing between {before.text} and {token.text}.")

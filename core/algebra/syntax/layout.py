@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from core.algebra.limits import MAX_EQUATIONS
+from core.algebra.syntax.asides import without_asides
 from core.algebra.syntax.labels import unwrapped, without, without_labels
 from core.algebra.syntax.markup import GAP, plain_line
 from core.algebra.syntax.remarks import without_remarks
@@ -32,7 +33,7 @@ _OPERATORS = tuple("+-*/÷^=")
 
 def find_statements(text: str, declared: Collection[str], notes: list[str]) -> list[Statement]:
     """The statements of `text`. How a doubtful layout was taken is added to `notes`."""
-    lines = _lines(text, notes)
+    lines = without_asides(_lines(text, notes), notes)
     bodies = without_remarks(list(map(unwrapped, lines.values())), declared)
     found = (
         Statement(number, start, body[start:end])

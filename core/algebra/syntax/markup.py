@@ -45,6 +45,13 @@ _DECORATION = re.compile(
     | \^\\circ | \^\{\\circ\} | \\[(\[] | \\?\$ | ` | (?<=\S)~(?=\S)""",
     re.VERBOSE,
 )
+# An item of a list, as JSON or SymPy has it.
+_ITEM = r"(?<![^\[(,])\s{0,40}+"
+_ITEM_END = r"(?=\s*(?:[,\])]|$))"
+_QUOTED = re.compile(rf"""{_ITEM}["'“‘]([^"'“”‘’=]++=[^"'“”‘’]++)["'”’]{_ITEM_END}""")
+_SYMPY_CALL = re.compile(
+    rf"{_ITEM}(?:\w{{1,40}} ?= ?)?(?:\w{{1,9}}\.)?Eq\(([^,=]{{1,500}}+,[^,=]{{1,500}})\){_ITEM_END}"
+)
 _HAS_MARKUP = re.compile(r"[\\$&`]")
 
 
@@ -55,6 +62,7 @@ def blank(line: str, start: int, end: int) -> str:
 def plain_line(line: str) -> str:
     """The line in plain signs, without its comment, Markdown, LaTeX layout or currency signs."""
     line = _COLUMN_END.sub(_gap, _COMMENT.sub("", line.translate(_PLAIN)))
+    line = _SYMPY_CALL.sub(_as_equation, _QUOTED.sub(_inside, line))
     if "**" in line:
         line = _BOLD.sub(_inside, _NUMBERED_BOLD.sub(_without_stars, line))
     if _HAS_MARKUP.search(line):
@@ -75,6 +83,10 @@ def _gap(match: re.Match[str]) -> str:
 
 def _inside(match: re.Match[str]) -> str:
     return (" " * (match.start(1) - match.start()) + match[1]).ljust(len(match[0]))
+
+
+def _as_equation(match: re.Match[str]) -> str:
+    return _inside(match).replace(",", "=")
 
 
 def _without_stars(match: re.Match[str]) -> str:

@@ -115,6 +115,16 @@ def test_reads(text, expected):
         "(x + y = 3) and (x - y = 1)",
         "\\left\\{\n\\begin{array}{l}\nx + y = 3 \\\\\nx - y = 1\n\\end{array}\n\\right.",
         "{x + y = 3\nx - y = 1}",
+        '["x + y = 3", "x - y = 1"]',
+        '[\n  "x + y = 3",\n  "x - y = 1"\n]',
+        "('x + y = 3', 'x - y = 1')",
+        "“x + y = 3”\n“x - y = 1”",
+        "eq1 = sp.Eq(x + y, 3)\neq2 = Eq((x - y), (1))",
+        "[Eq(x + y, 3), Eq(x - y, 1)]",
+        "Problem 1\nSolve the system of equations.\nx + y = 3\nx - y = 1",
+        "x + y = 3\nx - y = 1\nSolve for x and y",
+        "x + y = 3\nx - y = 1\nFind the values of x, y.",
+        "Let x = number of cats\nLet y be the age of Bo\nx + y = 3\nx - y = 1",
         "x + y = 3---(1)\nx - y = 1---(2)",
         "x + y = 3 - (1)\nx - y = 1 - (2)",
         r"x\;+\;y~=~3 \quad (1) \\ x - y = 1 \quad (2)",
@@ -239,6 +249,17 @@ def test_a_word_is_not_taken_for_a_formula(name):
 
 def test_letters_that_look_the_same_stay_apart_if_both_are_declared():
     assert read_system("y + \u0443 = 3", ["y", "\u0443"]).unknowns == ("y", "\u0443")
+
+
+@pytest.mark.parametrize(
+    "line", ["x = half of y", "x = the number of cats plus y", "Find x if x is even", "y = x + ?"]
+)
+def test_words_that_may_state_a_fact_are_never_passed_over(line):
+    assert fault(f"x + y = 3\n{line}").line == 2
+
+
+def test_a_line_that_is_passed_over_is_noted():
+    assert read_system("x = 3\nFind x.").notes == ("Line 2 is read as a remark.",)
 
 
 def test_every_bad_line_is_reported_and_the_rest_kept():
