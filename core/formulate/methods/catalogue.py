@@ -17,6 +17,7 @@ from core.support.folders import config_folder
 from core.support.text import listed
 
 DEFAULT_METHOD = "checked"
+_BUNDLED = ASSETS / "methods"
 _ALIASES = {"pal": "pot"}
 
 
@@ -48,28 +49,33 @@ def fixed_demonstrations(method: Method) -> tuple[Demonstration, ...]:
 
 
 def _paths() -> dict[str, Path]:
-    folders = (ASSETS / "methods", config_folder() / "methods")
-    files = (path for folder in folders for path in folder.glob("[!.]*.[tT][oO][mM][lL]"))
-    return {path.stem.casefold(): path for path in files}
+    return _paths_in(_BUNDLED) | _paths_in(config_folder() / "methods")
+
+
+def _paths_in(folder: Path) -> dict[str, Path]:
+    return {path.stem.casefold(): path for path in folder.glob("[!.]*.[tT][oO][mM][lL]")}
+
+
+def _known_as(name: str, paths: dict[str, Path]) -> str:
+    return name if name in paths else _ALIASES.get(name, name)
 
 
 def _method(name: str, paths: dict[str, Path]) -> Method:
-    name = name if name in paths else _ALIASES.get(name, name)
+    name = _known_as(name, paths)
     if name not in paths:
         close = get_close_matches(name, paths, n=1, cutoff=0.75)
         advice = f"Did you mean {close[0]}?" if close else f"Choose {listed(sorted(paths), 'or')}."
         raise InputError("Unknown method", f'None is named "{name}".', advice)
     try:
-        return Method.model_validate(_fields(name, paths, ()) | {"name": name})
+        return Method.model_validate(_fields(paths[name], paths, ()) | {"name": name})
     except ValidationError as error:
         fault = error.errors()[-1]
         field = "".join(f"{part}: " for part in fault["loc"][:1])
         raise _faulty(paths[name], f"{field}{fault['msg'].removeprefix('Value error, ')}") from None
 
 
-def _fields(name: str, paths: dict[str, Path], heirs: tuple[str, ...]) -> dict[str, Any]:
+def _fields(path: Path, paths: dict[str, Path], heirs: tuple[Path, ...]) -> dict[str, Any]:
     """A file's fields, over those of the method that it is based on."""
-    path = paths[name]
     try:
         fields = dict(_parsed(read_text(path)))
     except tomllib.TOMLDecodeError as error:
@@ -78,9 +84,12 @@ def _fields(name: str, paths: dict[str, Path], heirs: tuple[str, ...]) -> dict[s
         raise _faulty(path, "It is written for a newer manyx")
     if not (base := str(fields.pop("based_on", "")).casefold()):
         return fields
-    if base not in paths or base in (*heirs, name):
+    base = _known_as(base, paths)
+    # A method that replaces a bundled one may be based on it.
+    parent = (_paths_in(_BUNDLED) if paths.get(base) == path else paths).get(base)
+    if parent is None or parent in (*heirs, path):
         raise _faulty(path, f'based_on: "{base}" is no method, or leads back to this one')
-    return _fields(base, paths, (*heirs, name)) | fields
+    return _fields(parent, paths, (*heirs, path)) | fields
 
 
 @lru_cache(maxsize=64)

@@ -72,3 +72,10 @@ def test_a_faulty_file_is_explained_and_spoils_no_other(add, text, fault):
 def test_a_mistyped_name_gets_a_suggestion():
     with pytest.raises(InputError, match="Did you mean declarative"):
         find_method("declaritive")
+
+
+@pytest.mark.parametrize("base", ["pot", "pal"])
+def test_a_bundled_method_is_changed_by_a_file_of_its_name(add, base):
+    bundled = find_method("pot")
+    add("pot.toml", f'based_on = "{base}"\nshots = 2')
+    assert find_method("pot") == bundled.model_copy(update={"shots": 2})
