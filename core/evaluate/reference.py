@@ -1,5 +1,6 @@
 """A problem's reference equations: how far they can be trusted, and how a model's differ."""
 
+import math
 from dataclasses import dataclass
 
 from core.algebra.expression import Expression, Number, transform
@@ -45,7 +46,7 @@ def count_unknowns(problem: Problem) -> int | None:
 
 
 def lined_up(attempt: Attempt) -> list[Row]:
-    """Empty if the problem has no reference equations."""
+    """In the model's order, by which reasons count. Empty if the problem has no equations."""
     own, reference = own_system(attempt), reference_system(attempt.problem)
     if not reference.equations:
         return []
@@ -61,7 +62,8 @@ def lined_up(attempt: Attempt) -> list[Row]:
             # However unlike they are, a stray equation stands in for the one that is missing.
             line = strays.pop(0) if line is None and strays else line
             rows.append(Row(None if line is None else own.equations[line], shown[place], same))
-    return rows + [Row(own.equations[line], None, False) for line in strays if line is not None]
+    rows += [Row(own.equations[line], None, False) for line in strays if line is not None]
+    return sorted(rows, key=lambda row: row.own.line if row.own else math.inf)
 
 
 def _plain(equation: Equation) -> Equation:

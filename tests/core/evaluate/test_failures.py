@@ -79,11 +79,11 @@ def test_a_system_beyond_the_solver():
     assert found == (Failure.SOLVER, "It takes too long.")
 
 
-def test_the_reference_is_shown_in_the_models_letters():
+def test_the_reference_is_shown_in_the_models_letters_and_order():
     rows = lined_up(attempt("f = p + 5", "2f + 2p = 46"))
     assert [(str(row.own), str(row.reference), row.same) for row in rows] == [
-        ("2f + 2p = 46", "f + p = 23", True),
         ("f = p + 5", "f - p = 3", False),
+        ("2f + 2p = 46", "f + p = 23", True),
     ]
 
 
