@@ -113,6 +113,9 @@ def _check(options: Options) -> None:
         raise click.UsageError("To run failures again, give FILE and leave out --rescore.")
     if options.rescore and not options.out.exists():
         raise InputError("Nothing to rescore", f"{options.out} does not exist.")
+    if not (options.file or options.out.exists()):
+        cause = f"{options.out} does not exist."
+        raise InputError("Nothing to report on", cause, "To start a run, give a FILE of problems.")
 
 
 async def _run(options: Options, problems: ProblemSet, log: RunLog) -> None:

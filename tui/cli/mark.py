@@ -9,7 +9,7 @@ import click
 from core.support.errors import InputError
 from core.support.text import counted, listed
 from tui.cli.exits import Exit, tell
-from tui.cli.streams import json_option, read_input, show, show_json
+from tui.cli.streams import input_name, json_option, read_input, show, show_json
 
 if TYPE_CHECKING:
     from core.problems.problem import Problem
@@ -37,14 +37,15 @@ def command(problem_file: Path, equations_file: str, wanted: str | None, as_json
 
     key = Key(_chosen(read_problems(problem_file), wanted, problem_file))
     marking = Marker(key).mark(read_input(equations_file).split("\n"))
+    source = input_name(equations_file)
     if not marking.lines:
-        raise InputError("Nothing to mark", f"{equations_file} has no equations.")
+        raise InputError("Nothing to mark", f"{source} has no equations.")
     if as_json:
         show_json(_record(marking, key))
     else:
         _show(marking, key)
     if unread := [line for line in marking.lines if line.verdict is Verdict.UNREADABLE]:
-        tell(f"Cannot read line {unread[0].number} of {equations_file}: {unread[0].message}")
+        tell(f"Cannot read line {unread[0].number} of {source}: {unread[0].message}")
         sys.exit(Exit.BAD_INPUT)
     sys.exit(Exit.DONE if marking.correct else Exit.NO_ANSWER)
 

@@ -55,5 +55,7 @@ def _problems(text: str | None, file: str | None) -> list["Problem"]:
             raise click.UsageError(f"To read problems from {printable(text)}, put -f before it.")
         return [Problem(problem=printable(tidy(text)), id="1")]
     if file is None:
-        raise click.UsageError("Give a word problem in quotes, or a file with -f FILE.")
+        raise click.UsageError(
+            "Give a word problem in quotes, a file with -f FILE, or -f - for a pipe."
+        )
     return read_input_problems(file)

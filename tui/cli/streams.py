@@ -22,6 +22,11 @@ json_option = click.option(
 )
 
 
+def input_name(name: str) -> str:
+    """What a message calls the file."""
+    return _STANDARD_INPUT if name == "-" else name
+
+
 def read_input(name: str, limit: int = LARGE_FILE_BYTES) -> str:
     """The text of the named file, or of standard input for `-`."""
     if name != "-":

@@ -149,3 +149,8 @@ def test_problems_with_no_answers_or_no_reply(report, folder):
 def test_an_empty_run_is_said_to_be(manyx, folder):
     (folder / "run.jsonl").touch()
     assert manyx("eval", "--out", "run.jsonl").stdout == "The run has no problems yet.\n"
+
+
+def test_a_forgotten_file_is_asked_for(manyx):
+    result = manyx("eval", "--replies", "replies.jsonl", "--out", "run.jsonl")
+    assert (result.exit_code, "give a FILE" in result.stderr) == (2, True)

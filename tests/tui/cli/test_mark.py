@@ -36,7 +36,9 @@ def test_a_missing_fact_is_named_for_the_whole(manyx, problem_file):
     assert (result.exit_code, json.loads(result.stdout)["mistake"]) == (1, "missing fact")
 
 
-@pytest.mark.parametrize(("text", "cause"), [("a + = 11", "line 1"), ("\n", "Nothing to mark")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("a + = 11", "line 1 of standard input"), ("\n", "Nothing to mark")]
+)
 def test_unreadable_work_is_bad_input(manyx, problem_file, text, cause):
     result = manyx("mark", problem_file, "-", stdin=text)
     assert result.exit_code == 2
