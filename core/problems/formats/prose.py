@@ -28,7 +28,8 @@ _STORY_LABEL = re.compile(r"(?i)(?:q|question|problem) ?:\s*")
 _SHORT_ANSWERS = re.compile(r"(?m)^A ?:(?=.*\Z)")
 # On a line of its own or, after the question, at the end of the story's last line.
 _ANSWERS = re.compile(
-    r"(?im)(?:^[ \t]*+(?:[-*•] )?|(?<=[.?]) ++)[(\[]?(?:(?:answers?|ans|solutions?) ?:|answers? ?=|ans\.)"
+    r"(?im)(?:^[ \t]*+(?:[-*•] )?|(?<=[.?]) ++)[(\[]?"
+    r"(?:(?:answers?|ans|solutions?) ?:|answers? ?=|ans\.)"
     r"(?=.{0,200}\d)([^?\n]*+)\Z"
 )
 _EQUATIONS = re.compile(
