@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from typing import TypeGuard
 
 from core.problems.formats.fields import STORY, plain_name
 from core.problems.formats.record import FormatError, Record
@@ -64,7 +65,7 @@ def _unwrap(value: object, line: int) -> Iterator[Record]:
         yield _record(value, f"Line {line}")
 
 
-def _has_story(value: object) -> bool:
+def _has_story(value: object) -> TypeGuard[dict[str, object]]:
     return isinstance(value, dict) and any(
         plain_name(name) in STORY and isinstance(text, str) for name, text in value.items()
     )
