@@ -4,6 +4,7 @@ import pytest
 
 from core.formulate.checked import reread
 from core.formulate.export import export_attempt
+from core.formulate.export.latex_signs import stand_ins, with_commands
 from core.problems.problem import Problem
 from core.problems.reading import read_problems
 from core.support.errors import InputError
@@ -45,3 +46,30 @@ def test_a_doubtful_attempt_has_no_answer(tmp_path):
 def test_an_unknown_ending_lists_the_formats(tmp_path):
     with pytest.raises(InputError, match=r"\.md, \.tex or \.json"):
         exported(tmp_path / "a.doc")
+
+
+def test_latex_has_commands_for_greek_in_text_and_in_equations(tmp_path):
+    text = exported(tmp_path / "a.tex", "4*θ = 18 + é")
+    assert "θ" not in text
+    assert r"4 \ensuremath{\theta} &= 18 + \text{é}" in text
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("2⅓", r"2\ensuremath{\frac{1}{3}}"),
+        ("x₁⁴", r"x\ensuremath{{}_{1}}\ensuremath{{}^{4}}"),
+        ("Δ", r"\ensuremath{\Delta}"),
+        ("Zoë pays €½", "Zoë pays €½"),
+    ],
+)
+def test_latex_signs(text, written):
+    assert with_commands(text) == written
+    assert not stand_ins(written)
+
+
+def test_another_script_stays_in_the_latex_source_and_gets_a_stand_in():
+    assert with_commands("ễ李") == "ễ李"
+    accented, chinese = stand_ins("ễ李")
+    assert "{1EC5}{e}" in accented
+    assert "{674E}{?}" in chinese
