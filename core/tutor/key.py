@@ -78,6 +78,10 @@ class Key:
     def span(self) -> Span:
         return Span(self.forms)
 
+    @property
+    def is_linear(self) -> bool:
+        return all(form.is_linear for form in self.forms)
+
     def is_true(self, form: Form) -> bool:
         """Whether the story's solution satisfies `form`, which is in the key's letters."""
         known = all(name in self.solution for name in form.names)

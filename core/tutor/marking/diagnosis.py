@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from core.algebra.forms import Form, form_of
 from core.algebra.numerals import numeral
@@ -69,7 +70,7 @@ class Diagnoser:
         pointer = (
             self._other_unknowns(form, fact.form)
             or self._needless_brackets(line, fact.form)
-            or self._lone_percentage(form, fact.form)
+            or self._lone_rate(form, fact)
             or _other_numbers(form, fact.form)
         )
         example = counterexample(form, fact, self.key, self.voice)
@@ -92,10 +93,21 @@ class Diagnoser:
             )
         return ""
 
-    def _lone_percentage(self, form: Form, fact: Form) -> str:
-        alone = abs(form.row.constant)
-        if alone != abs(fact.row.constant) and alone in Story(self.key.problem.problem).rates:
+    def _lone_rate(self, form: Form, fact: Fact) -> str:
+        """A percentage or a price that stands alone, where the fact multiplies it."""
+        alone, whole = abs(form.row.constant), abs(fact.form.row.constant)
+        if alone in (0, whole):
+            return ""
+        if alone in Story(self.key.problem.problem).rates:
             return f"{numeral(alone * 100)}% of what? Multiply it by the amount it is a share of."
+        factors = {number.value for number in fact.equation.numbers}
+        is_product = {alone, whole / alone} <= factors and whole not in factors
+        has_its_letters = form.row.coefficients == fact.form.row.coefficients
+        if is_product and has_its_letters and len(form.names) > 1:
+            return (
+                f"The side with the letters is a total, but {numeral(alone)} is for just one. "
+                "Multiply it by how many there are."
+            )
         return ""
 
     def _other_unknowns(self, form: Form, fact: Form) -> str:
@@ -121,10 +133,16 @@ def _other_numbers(form: Form, fact: Form) -> str:
         return "The letters are right; look again at the number without a letter."
     if any(sorted(form.row.coefficients.values()) == sorted(each.values()) for each in signs):
         return "Check which number goes with which letter."
+    if _sizes(form) == _sizes(fact):
+        return "Check which amounts are added, and which are taken away."
     inverses = sorted(1 / value for value in form.row.coefficients.values())
     if any(inverses == sorted(each.values()) for each in signs):
         return "Check whether each letter is multiplied by its number, or divided by it."
     return ""
+
+
+def _sizes(form: Form) -> dict[str, Fraction]:
+    return {term: abs(value) for term, value in form.terms.items()}
 
 
 def _nearness(line: Written, form: Form, fact: Fact) -> float:

@@ -14,6 +14,12 @@ from core.algebra.system import Equation
 from core.support.errors import InputError
 from core.support.text import printable
 from core.tutor.key import Key
+from core.tutor.marking.margins import (
+    is_commentary,
+    lists_coefficients,
+    without_flourish,
+    without_margins,
+)
 from core.tutor.marking.meanings import is_word
 from core.tutor.marking.measures import without_units
 from core.tutor.marking.prose import NAME, Context, has_arithmetic
@@ -25,6 +31,8 @@ MAX_PROSE_LENGTH = 500
 # The signs that a line such as "t = -8/3 hours" has too.
 _OF_A_VALUE = re.compile(r"=\s*[-−]?|(?<=\d)/(?=\d)")
 _SPELLING = re.compile(r"[\s$,]|(?<=[\d)])\s*[*×]\s*(?!\s*\d)|(?<![\d.])0(?=\.)")
+_ASIDE = "Noted. It will be marked when you use it in an equation."
+_COMMENTARY = "Noted. Only equations and answers are marked."
 _HOW_TO_WRITE = (
     "I cannot tell what this is. Name an unknown as in a = apples, or write an equation with an "
     "equals sign."
@@ -43,8 +51,8 @@ class Entry:
     form: Form | None = None
     values: Sequence[Stated] = ()
     fault: str = ""
-    # It says what an expression stands for, as "500 - x = the strong solution" does.
-    is_aside: bool = False
+    # The reply to a line that is not marked, such as "500 - x = the strong solution".
+    note: str = ""
 
     @property
     def is_respelled(self) -> bool:
@@ -61,7 +69,9 @@ def read_entries(lines: Sequence[str], key: Key) -> list[Entry]:
     in_sums = {
         number: set(re.findall(NAME, text))
         for number, text in texts.items()
-        if "=" in text and has_arithmetic(_OF_A_VALUE.sub(" ", text))
+        if "=" in text
+        and not is_commentary(text[:MAX_PROSE_LENGTH])
+        and has_arithmetic(_OF_A_VALUE.sub(" ", text))
     }
     unknowns = set[str]().union(*in_sums.values())
     words = [name for name in unknowns if is_word(name)]
@@ -69,7 +79,7 @@ def read_entries(lines: Sequence[str], key: Key) -> list[Entry]:
     entries, declared = [], list[str]()
     for number, text in list(texts.items()):
         context.met |= in_sums.get(number, set())
-        if len(text) <= MAX_PROSE_LENGTH and (entry := _prose(number, text, context)):
+        if len(text) <= MAX_PROSE_LENGTH and (entry := _prose(number, text, context, key)):
             entries.append(entry)
             declared += entry.namings
             for names in (context.met, context.unknowns):
@@ -80,16 +90,18 @@ def read_entries(lines: Sequence[str], key: Key) -> list[Entry]:
 
 def _tidy(line: str) -> str:
     plain = unicodedata.normalize("NFC", line).replace("\xa0", " ").strip()
-    return plain.rstrip("!") or plain
+    return without_flourish(plain)
 
 
-def _prose(number: int, text: str, context: Context) -> Entry | None:
+def _prose(number: int, text: str, context: Context, key: Key) -> Entry | None:
     if printable(text) != text:
         return Entry(number, text, fault="This line has control codes in it. Type it again.")
     if namings := context.namings(text):
         return Entry(number, text, namings=namings)
+    if is_commentary(text) or (not key.is_linear and lists_coefficients(text, context.unknowns)):
+        return Entry(number, text, note=_COMMENTARY)
     if context.is_aside(text):
-        return Entry(number, text, is_aside=True)
+        return Entry(number, text, note=_ASIDE)
     if not context.is_words(text):
         return None
     values = read_values(text)
@@ -100,8 +112,10 @@ def _equations(texts: dict[int, str], declared: list[str], key: Key) -> Iterator
     if not texts:
         return
     short = {number: text for number, text in texts.items() if len(text) <= MAX_PROSE_LENGTH}
-    bare = without_units(short, declared, key)
-    plain = in_one_case(texts | spelled_out(bare, declared), declared, len(key.solution))
+    algebra = without_margins(short)
+    bare = without_units(algebra, declared, key)
+    spelled = spelled_out(bare, declared, key.is_linear)
+    plain = in_one_case(texts | spelled, declared, len(key.solution))
     # One reading of all the lines, because a line may be read in the light of the others.
     numbers = list(texts)
     try:
@@ -117,9 +131,9 @@ def _equations(texts: dict[int, str], declared: list[str], key: Key) -> Iterator
             yield from (_equation(number, str(each), each) for each in equations)
             continue
         entry = _equation(number, texts[number], equations[0])
-        if entry.values and bare.get(number, entry.text) != entry.text:
+        if entry.values and bare.get(number) != algebra.get(number):
             # An answer keeps its unit.
-            entry = replace(entry, values=read_values(entry.text))
+            entry = replace(entry, values=read_values(algebra[number]))
         yield entry
 
 

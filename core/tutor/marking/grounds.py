@@ -91,7 +91,7 @@ class Grounds:
     @cached_property
     def _substitutions(self) -> dict[Hashable, tuple[int, ...]]:
         """What one fact becomes when another is put into it, where that is not linear."""
-        if all(form.is_linear for form in self._key.forms):
+        if self._key.is_linear:
             return {}
         return {
             form.key: (min(a, b), max(a, b))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from core.algebra.renaming import Names
 from core.problems.problem import Quantity
 from core.tutor.key import Key
+from core.tutor.marking.entries import Entry
 from core.tutor.marking.meanings import Glossary, is_word, keywords
 from core.tutor.marking.ties import Ties
 
@@ -27,6 +28,15 @@ class Letters:
         self._key, self._story = key, key.problem.problem
         self._has_meanings = any(each.meaning for each in key.quantities.values())
         self.glossary = Glossary(self._spelled_initials() or list(key.quantities.values()))
+
+    def words_of(self, entries: Sequence[Entry]) -> dict[str, str]:
+        """What each letter was last said to mean, unless that made it another quantity."""
+        words: dict[str, str] = {}
+        for letter, said in (each for entry in entries for each in entry.namings.items()):
+            old, new = map(self.glossary.described, (words.get(letter, ""), said))
+            if not (old and new) or old == new:
+                words[letter] = said
+        return words
 
     def declared(self, words: Mapping[str, str]) -> Names:
         """The letters whose words single out a quantity. Of two for one quantity, the first."""

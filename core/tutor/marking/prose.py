@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from core.problems.numbers import Kind, find_numbers
 from core.tutor.units import unit_named
@@ -12,17 +13,23 @@ _VERB = r"is|be|are|equals?|for|means|stands for|represents?|denotes?"
 _MEANS = rf"\s*(?:=|:=?|->|→|\s[-–—]\s|\s(?:{_VERB})\s)"
 _NAMING = re.compile(rf"(?i)((?:let|say|suppose|where)\s+)?({NAME}){_MEANS}(.+)")
 _NAMING_BACKWARDS = re.compile(r"(?:(?i:let)\s+)?([^=]+?)\s*(?:=|:|\sbe\s)\s*([^\W\d]\d*)")
-_NAMING_A_LIST = re.compile(
-    r"(?:(?i:let)\s+)?([^\W\d](?:(?:,|,? and)\s*[^\W\d])+)\s*(?:=|:|\s(?:be|are)\s)(.+)"
-)
+_LETTERS = r"(?P<letters>[^\W\d](?:(?:,|,? and)\s*[^\W\d])+)"
+_NAMING_A_LIST = re.compile(rf"(?:(?i:let)\s+)?{_LETTERS}\s*(?:=|:|\s(?:be|are)\s)(?P<things>.+)")
+_NAMING_A_LIST_BACKWARDS = re.compile(rf"(?i:let|call)\s(?P<things>.+?)\s(?:be\s)?{_LETTERS}")
 _LIST_BREAK = re.compile(r",? and |,")
 _NUMBERS_IN_WORDS = re.compile(r"(\D*?)(\$?\d[\d.]*%?(?:(?:,|,? and)\s*\$?\d[\d.]*%?)+)(\D+)")
 # The gap in "k = kebabs p = pretzels".
 _UNMARKED_BREAK = re.compile(r"(=[^=,;]*[^\W\d]{3})(?<! and)(?<! let)\s+(?=[^\W\d]\s*=)")
 _ASIDE = re.compile(r"(?:(?i:let|so|then)\s+)?([^=:]+?)(=|:|\s(?:is|be)\s)([^=:]+)")
-_NEXT_CLAUSE = re.compile(rf"(?i)(?:[;,]|\.\s|\sand\s)\s*(?:and\s+)?(?=(?:let\s+)?{NAME}{_MEANS})")
+_NEXT_CLAUSE = re.compile(
+    rf"(?i)(?:[;,]|\.\s|\s(?:and|so)\s)\s*(?:(?:and|so)\s+)?(?=(?:let\s+)?{NAME}{_MEANS})"
+)
 _VALUE = re.compile(rf"(?:(?i:so|then)\s+)?({NAME})\s*[=≈]\s*([^=]+)")
 _WORD = re.compile(r"[^\W\d_]{3,}")
+# A phrase with no long word: "ml of 4%", "$ at 6%", "kg of A".
+_SHORT_PHRASE = re.compile(r"(?:[$€£#]|[^\W\d]{2}\.?|[Llg]) (?:of|at|in) \$?[\w.]+%?")
+# "55 cats" and "55 (from above)" are values.
+_A_NUMBER = re.compile(r"[$.\d]+ ?(?:\w+|\(.*\))$")
 _OPERATOR = re.compile(r"[-−+*×·÷/^=<>\\]|\d\(")
 # The hyphen of "t-shirts" or "20-cent stamps", and the stroke of "km/h".
 _JOINER = re.compile(
@@ -55,10 +62,12 @@ class Context:
 
     def namings(self, text: str) -> dict[str, str]:
         """Each name with its words, if all of `text` says what names stand for."""
-        if listing := _NAMING_A_LIST.fullmatch(text.rstrip(".")):
-            letters, things = map(_items, listing.groups())
-            if len(letters) == len(things) and all(map(self._describes, things)):
-                return dict(zip(letters, things, strict=True))
+        bare = text.rstrip(".")
+        if listing := _NAMING_A_LIST.fullmatch(bare) or _NAMING_A_LIST_BACKWARDS.fullmatch(bare):
+            letters, things = _items(listing["letters"]), _items(listing["things"])
+            if len(things) in (1, len(letters)) and all(map(self._describes, things)):
+                # "Let the numbers be x and y" does not say which is which.
+                return dict(zip_longest(letters, things if things[1:] else (), fillvalue=""))
         clauses = _NEXT_CLAUSE.split(_UNMARKED_BREAK.sub(r"\1, ", text))
         found = [self._naming(clause.strip(" .")) for clause in clauses]
         return dict(filter(None, found)) if all(found) else {}
@@ -73,7 +82,7 @@ class Context:
         for words, expression in ((one, other), (other, one)):
             letters = set(re.findall(NAME, expression))
             is_algebra = letters and letters <= self.met and not _WORD.search(expression)
-            is_phrase = (link != "=" or " " in words) and not re.match(r"[$.\d]+ ?\w+$", words)
+            is_phrase = (link != "=" or " " in words) and not _A_NUMBER.match(words)
             if is_algebra and is_phrase and self._describes(words):
                 return True
         return False
@@ -82,7 +91,7 @@ class Context:
         """Whether `text` is no equation, nor a try at one, though it may give values."""
         if "=" in text or "≈" in text:
             tails = [self._tail(clause.strip(" .")) for clause in _NEXT_CLAUSE.split(text)]
-            return None not in tails and (any(tails) or "≈" in text)
+            return None not in tails and " or " not in text and (any(tails) or "≈" in text)
         letters = set(re.findall(rf"{NAME}\b(?! is)", text))
         letters -= {each for each in letters if len(each) > 1 and unit_named(each)}
         is_algebra = not _WORD.search(text) and letters & self.unknowns
@@ -104,6 +113,8 @@ class Context:
         return None if is_sentence or is_equality else self._unless_a_value(name, words)
 
     def _describes(self, words: str) -> bool:
+        if _SHORT_PHRASE.fullmatch(words):
+            return words.split()[0] not in self.met
         letters = set(re.findall(r"(?<![\w'’/-])[^\W\d](?![\w-])", words)) - {"a", "A", "I"}
         in_letters = letters & self.met and not re.search(r"\bin [a-z]\b", words)
         return bool(_WORD.search(words)) and not (

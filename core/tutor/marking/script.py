@@ -10,6 +10,8 @@ from core.tutor.marking.entries import Entry
 from core.tutor.marking.reading import Reader
 from core.tutor.voice import Voice
 
+_NOTED = "Noted. Your equations will show where it fits in."
+
 
 class Script:
     """`words` are what the learner said each letter means. Entries are known by their index."""
@@ -29,5 +31,16 @@ class Script:
         self.voice = Voice(key, names, words)
         self.diagnoser = Diagnoser(key, reader.slips, self.voice)
         in_use = {name for e in entries if e.form and not e.values for name in e.form.names}
-        glossary = reader.letters.glossary
-        self.answers = AnswerMarker(key, self.voice, glossary, words, {*in_use, *words})
+        self._glossary = reader.letters.glossary
+        self.answers = AnswerMarker(key, self.voice, self._glossary, words, {*in_use, *words})
+
+    def naming_reply(self, namings: Mapping[str, str]) -> str:
+        """What the letters of a naming are taken for, or that one of them is taken."""
+        for letter, said in namings.items():
+            if said != self.words[letter] and (new := self._glossary.described(said)):
+                old = self.declared.get(letter, new)
+                if old != new:
+                    taken = f"{letter} already stands for {self.voice[old]}."
+                    return f"{taken} Give {self.voice[new]} another letter, or change that line."
+        gloss = self.voice.glossed(filter(None, map(self.declared.get, namings)))
+        return f"So {gloss}." if gloss else _NOTED

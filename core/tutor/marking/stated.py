@@ -12,6 +12,8 @@ FAIR_PLACES = 2
 _CLAUSE_END = re.compile(r";|,(?!\d{3}\b)|(?<=[a-z])\.\s|\b(?:and|while|but)\b|&")
 # Answers with nothing between them: "17 dimes 13 nickels", or "dimes 17 nickels 13".
 _PAIRS = (r"\d+ [^\W\d]{3,}", r"[^\W\d]{3,} \d+")
+# The number of "step 2" is no answer.
+_PLACE = re.compile(r"(?i)\b(?:step|line|equation|question) \(?$")
 _NAMED = re.compile(r"\s*\(?([^\W\d]\w*)\s*[=≈]")
 
 
@@ -77,7 +79,7 @@ def _amounts(text: str) -> list[_Amount]:
     """The numbers with their units; "2 hours and 30 minutes" is one number."""
     amounts: list[_Amount] = []
     for number in find_numbers(text):
-        if number.kind in (Kind.ORDINAL, Kind.MULTIPLIER):
+        if number.kind in (Kind.ORDINAL, Kind.MULTIPLIER) or _PLACE.search(text[: number.start]):
             continue
         unit = opening_unit(text[number.end :]) or (unit_named("$") if number.money else None)
         last, larger = amounts[-1] if amounts else (number, None)

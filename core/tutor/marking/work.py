@@ -10,6 +10,7 @@ from core.tutor.marking.marks import Diagnosis, LineMark, Marking, Verdict
 from core.tutor.marking.reading import Reader
 from core.tutor.marking.rescaling import likely_units, stated_units
 from core.tutor.marking.script import Script
+from core.tutor.marking.second_readings import second_readings
 from core.tutor.marking.steps import (
     failed_check,
     is_settled,
@@ -21,8 +22,6 @@ from core.tutor.marking.steps import (
 from core.tutor.mistakes.tracing import Written
 from core.tutor.units import Change
 
-_NOTED = "Noted. Your equations will show where it fits in."
-_ASIDE = "Noted. It will be marked when you use it in an equation."
 _GUESSED = Diagnosis(
     Verdict.GUESS,
     "The story does not say this itself. First write what each sentence says as an equation; "
@@ -43,7 +42,7 @@ class Marker:
     def mark(self, lines: Sequence[str]) -> Marking:
         """Raises `InputError` only for more lines than the limit."""
         entries = read_entries(lines, self.key)
-        words = {name: said for entry in entries for name, said in entry.namings.items()}
+        words = self._reader.letters.words_of(entries)
         stated = stated_units(self.key, words, self._reader.letters.declared(words))
         script = self._script(stated, entries, words)
         if not (stated or script.reading.is_right):
@@ -74,6 +73,7 @@ class _Pass:
         self._open_facts = set(range(len(script.key.facts)))
         self._unanswered = list(range(len(script.key.targets)))
         self._method = ""
+        self._questions = second_readings(script)
 
     def marking(self) -> Marking:
         script, marks = self._script, []
@@ -98,16 +98,17 @@ class _Pass:
         if entry.fault:
             return Diagnosis(Verdict.UNREADABLE, entry.fault)
         if entry.namings:
-            gloss = script.voice.glossed(filter(None, map(script.declared.get, entry.namings)))
-            return Diagnosis(Verdict.NAMING, f"So {gloss}." if gloss else _NOTED)
-        if entry.is_aside:
-            return Diagnosis(Verdict.NOTE, _ASIDE)
+            return Diagnosis(Verdict.NAMING, script.naming_reply(entry.namings))
+        if entry.note:
+            return Diagnosis(Verdict.NOTE, entry.note)
         if helper := script.reading.helpers.get(index):
             return Diagnosis(Verdict.NOTE, f"This says what your own letter {helper} stands for.")
         if index in script.coverage.grounds and index not in script.coverage.repeating:
             return self._fact(index, entry)
         if index not in script.reading.lines:
             return _GUESSED if self._missing else self._answer(entry)
+        if question := self._questions.get(index):
+            return question
         line = Written(entry.number, *script.reading.lines[index])
         if entry.values and entry.values[0].name not in script.reading.helpers.values():
             return self._value(index, entry, line)
@@ -174,8 +175,10 @@ class _Pass:
             self._unanswered.remove(place)
             return Diagnosis(Verdict.ANSWER)
         is_sum = isinstance(line.equation.left, Name) and not names(line.equation.right)
-        is_own = self._script.entries[index].equation == line.equation
-        return Diagnosis(Verdict.STEP, "Now work the number out." if is_sum and is_own else "")
+        is_own = script.entries[index].equation == line.equation
+        is_last = all(each.number != line.number for each in script.entries[index + 1 :])
+        is_undone = is_sum and is_own and is_last
+        return Diagnosis(Verdict.STEP, "Now work the number out." if is_undone else "")
 
     def _stray(self, strays: list[str]) -> Diagnosis:
         needed = counted(len(self._script.key.solution), "unknown")

@@ -9,6 +9,7 @@ from core.algebra.system import Equation
 from core.tutor.key import Fact
 from core.tutor.mistakes.rewriting import (
     balanced,
+    constant,
     each_place,
     every_place,
     negated,
@@ -27,6 +28,10 @@ def _compared(fact: Fact) -> tuple[list[str], list[str]] | None:
     row = fact.form.row
     one, other = ([n for n, v in row.coefficients.items() if v * sign > 0] for sign in (1, -1))
     return (one, other) if one and other and fact.form.is_linear else None
+
+
+def _is_weighted(fact: Fact) -> bool:
+    return all(abs(value) != 1 for value in fact.form.row.coefficients.values())
 
 
 def _spoken(group: list[str]) -> str:
@@ -74,7 +79,9 @@ def _subtraction_order(fact: Fact, story: Story) -> Spoiled:
 
     rule = "5 less than 8 is 8 - 5, not 5 - 8."
     row, sides = fact.form.row, _compared(fact)
-    if sides and row.constant and len(shifts_in(fact)) < 2:
+    # In 5*right - 2*wrong = 137, neither amount is said to be less than the other.
+    is_comparison = sides and not (_is_weighted(fact) and constant(fact.equation.right))
+    if is_comparison and row.constant and len(shifts_in(fact)) < 2:
         # With the constant positive, the row says: smaller + constant = larger.
         row *= 1 if row.constant > 0 else -1
         smaller = Linear({name: value for name, value in row.coefficients.items() if value > 0})

@@ -20,6 +20,7 @@ from core.tutor.mistakes.spoilers import Catalogue, Spoiled
 from core.tutor.mistakes.story import Story
 from core.tutor.units import conversions
 
+UNIT_MIX = "unit mix"
 MISTAKES = Catalogue()
 
 
@@ -43,7 +44,7 @@ def _renumbered(
             yield balanced(scaled - Linear(old) + Linear(new)), abs(next(iter(old.values())))
 
 
-@MISTAKES.add("percent as whole", hides=("unit mix",))
+@MISTAKES.add("percent as whole", hides=(UNIT_MIX,))
 def _percent_as_whole(fact: Fact, story: Story) -> Spoiled:
     for scale in (100, 10):
         for each, rate in _renumbered(fact, {rate: rate * scale for rate in story.rates}):
@@ -80,7 +81,7 @@ def _increase_as_portion(fact: Fact, story: Story) -> Spoiled:
         yield each, advice
 
 
-@MISTAKES.add("unit mix")
+@MISTAKES.add(UNIT_MIX)
 def _unit_mix(fact: Fact, story: Story) -> Spoiled:
     row = fact.form.row
     for factor, (small, large) in conversions(story.text).items():

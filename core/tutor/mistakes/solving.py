@@ -97,7 +97,8 @@ def _negative_divisor(line: Written, earlier: Sequence[Written]) -> Iterator[str
 @recogniser("one-sided scaling")
 def _one_sided_scaling(line: Written, earlier: Sequence[Written]) -> Iterator[str]:
     own = sides_of(line.equation)
-    for other in earlier if own else ():
+    # After a wrong line, one with other numbers is a second try.
+    for other in (each for each in earlier if own and (each.is_true or each.is_carried)):
         old = sides_of(other.equation)
         for (before, kept), (after, still) in (
             (a, b) for a in (old, old[::-1]) for b in (own, own[::-1]) if a

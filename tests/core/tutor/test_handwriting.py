@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.tutor.marking.marks import Verdict
 from tests.core.tutor.stories import PETS, PLAIN_PETS, SNACKS, TICKETS, mark, problem
 
 WEIGHTS = problem(
@@ -81,6 +82,8 @@ def test_an_unknown_is_no_unit_nor_sign(story, lines):
         "c + d = 12|c = 3d|3d + d = 12 so 4d = 12 => d = 3",
         "c, d = cats, dogs|c + d = 12|c = 3d",
         "let p and q be the cats and the dogs|p + q = 12|p = 3q",
+        "let the dogs and the cats be p and q|p + q = 12|q = 3p",
+        "let the numbers be x and y|x + y = 12|x = 3y",
         "dogs: x|cats: 3x|x + 3x = 12",
         "x = dogs|12 - x = the number of cats|12 - x = 3x",
     ],
@@ -171,3 +174,91 @@ def test_a_percentage_taken_for_an_amount_points_to_its_sentence():
 def test_multiplying_for_dividing_is_pointed_out():
     story = problem("28 km at 3 and 5 km/h take 8 hours.", "x + y = 28", "x/3 + y/5 = 8")
     assert "or divided by it" in mark(story, "x + y = 28|3x + 5y = 8").lines[-1].message
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "multiply the first by 2",
+        "now times (1) by 3",
+        "Subtract",
+        "add 3 to both sides",
+        "sub c = 3d into (1)",
+        "(1) - (2)",
+        "-3 -3",
+        "÷ 4",
+    ],
+)
+def test_saying_what_comes_next_is_no_answer(remark):
+    marking = mark(PETS, f"c + d = 12 (1)|c = 3d (2)|{remark}")
+    assert marking.correct
+    assert marking.lines[-1].verdict is Verdict.NOTE
+
+
+@pytest.mark.parametrize(
+    ("step", "verdict"),
+    [
+        ("2c + 2d = 24 [x2]", Verdict.STEP),
+        ("2c + 2d = 24 (1)", Verdict.STEP),
+        ("(1)x2: 2c + 2d = 24 (3)", Verdict.STEP),
+        ("3d + d = 12 (substituting)", Verdict.STEP),
+        ("3d + d = 13 (substituting)", Verdict.WRONG),
+        ("sub c = 3d: 4d = 12", Verdict.STEP),
+        ("subtracting gives 4d = 13", Verdict.WRONG),
+        ("d = 3 ✓", Verdict.ANSWER),
+        ("d = 3 (d > 0)", Verdict.ANSWER),
+        ("d = 3 dogs, so c = 9", Verdict.ANSWER),
+        ("d = 3?", Verdict.ANSWER),
+        ("-2(c + d = 12)", Verdict.STEP),
+        ("4d = 2 (6)", Verdict.UNREADABLE),
+        ("I do not get step 2", Verdict.UNREADABLE),
+    ],
+)
+def test_a_step_is_marked_whatever_stands_beside_it(step, verdict):
+    lines = mark(PETS, f"c + d = 12 (1)|c = 3d (2)|{step}").lines
+    assert [line.verdict for line in lines] == [Verdict.FACT, Verdict.FACT, verdict]
+
+
+def test_an_answer_may_begin_like_a_remark():
+    rooms = problem("A hotel has 20 rooms, 4 more double than single.", "x + y = 20", "x = y + 4")
+    assert mark(rooms, "d + s = 20|d = s + 4|double rooms 12, single rooms 8").solved
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "h2 + 5h - 36 = 0",
+        "h = -9, h = 4",
+        "h = 4, -9",
+        "h1 = -9 and h2 = 4",
+        "h = -9 (reject) or 4",
+        "h = (-5 ± 13)/2",
+    ],
+)
+def test_working_on_a_quadratic(step):
+    marking = mark(WALL, f"h(h + 5) = 36|{step}")
+    assert [line.verdict for line in marking.lines] == [Verdict.FACT, Verdict.STEP]
+
+
+@pytest.mark.parametrize("remark", ["a = 1, b = 5, c = -36", "h = -9 (impossible)"])
+def test_remarks_on_a_quadratic_are_no_answers(remark):
+    assert mark(WALL, f"h(h + 5) = 36|{remark}").lines[-1].verdict is Verdict.NOTE
+
+
+def test_numbered_letters_are_no_roots_nor_squares():
+    assert mark(WALL, "x1*x2 = 36|x1 = x2 + 5|x1 = 9, x2 = 4").solved
+
+
+def test_an_x_before_a_number_multiplies():
+    assert mark(problem("Add 7 and triple it: 60.", "3(x + 7) = 60"), "(n + 7)x3 = 60").correct
+
+
+@pytest.mark.parametrize("naming", ["x = $ at 7%", "x = kg of A", "x = ml of 4%"])
+def test_a_naming_needs_no_long_word(naming):
+    assert mark(LOANS, naming).lines[0].verdict is Verdict.NAMING
+
+
+def test_a_letter_that_is_taken_keeps_its_meaning():
+    marking = mark(SNACKS, "t = tea|t = bun|b = bun|3t + b = 9|t = b + 1")
+    assert marking.correct
+    assert marking.lines[1].message.startswith("t already stands for the price of a tea")

@@ -31,6 +31,13 @@ BILLS = problem(
 )
 NUMBERS = problem("Thrice one number and another make 11. They differ by 1.", "3x+y=11", "x-y=1")
 AGES = problem("Mia is 4 more than twice Tom's age. Together they are 28.", "m=2t+4", "m+t=28")
+BLEND = problem("Mix teas at $18 and $28 into 20 kg at $22.", "x + y = 20", "18x + 28y = 22*20")
+QUIZ = problem("40 answers win 5 or lose 2 points: 137.", "x + y = 40", "5x - 2y = 137")
+CHASE = problem(
+    "Milo walks at 4 km/h. 45 minutes later his father follows at 16 km/h. How many hours on?",
+    "16*time = 4*(time + 45/60)",
+    quantities=(Quantity(name="time", meaning="time the father takes", unit="hours"),),
+)
 
 
 @pytest.mark.parametrize(
@@ -99,6 +106,8 @@ def test_slips_in_substituting_are_named(story, lines, mistake):
         (PETS, "c + d = 12|c = 3d|d = 3|c = 12 - 3", "work the number out"),
         (AGES, "m = 2(t + 4)", "Your brackets"),
         (SALT, "x + y = 500|0.04x + 0.2y = 0.08", "8% of what?"),
+        (BLEND, "a + c = 20|18a + 28c = 22", "22 is for just one"),
+        (QUIZ, "r + w = 40|5r + 2w = 137", "which are taken away"),
     ],
 )
 def test_the_advice_fits_the_line(story, lines, advice):
@@ -117,3 +126,33 @@ def test_the_task_asks_for_letters_when_the_file_gives_no_meanings():
     exercise = Exercise(TICKETS)
     exercise.enter("a = adult\nc = child\na + c = 11\n7a + 4c = 50")
     assert exercise.task.endswith("Now find a and c.")
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("4(t + 45) = 16t|t = 15", "right if t is in minutes"),
+        ("t = Milo's time|4t = 16(t - 0.75)|t = 1", "is the time the father takes plus 0.75"),
+    ],
+)
+def test_a_line_that_is_right_with_another_meaning_costs_nothing(lines, advice):
+    exercise = Exercise(CHASE)
+    exercise.enter(lines.replace("|", "\n"))
+    assert exercise.is_clean
+    assert not exercise.marking.correct
+    assert advice in exercise.marks[-1].message
+
+
+@pytest.mark.parametrize(
+    "lines", ["t = time in hours|4(t + 45) = 16t", "t = father's time|4t = 16(t - 0.75)"]
+)
+def test_it_is_wrong_once_the_learner_has_ruled_that_meaning_out(lines):
+    assert mark(CHASE, lines).lines[-1].verdict is Verdict.WRONG
+
+
+def test_a_second_try_is_no_step_from_the_first():
+    assert not mark(QUIZ, "r + w = 40|5r + 2w = 137|50r + 20w = 137").lines[-1].mistake
+
+
+def test_a_sum_that_is_worked_out_on_its_line_is_not_asked_for():
+    assert not any(line.message for line in mark(PETS, "c+d=12|c=3d|c = 12 - 3 = 9").lines[2:])
