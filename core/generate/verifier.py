@@ -69,6 +69,10 @@ def faults(
     ]
 
 
+def is_tidy(value: Fraction, *, whole: bool = False) -> bool:
+    return (1 if whole else 100) % value.denominator == 0
+
+
 def number_faults(text: str, system: System, leeway: Leeway) -> Iterator[str]:
     used = {number.value for equation in system.equations for number in equation.numbers}
     # "One" and "first" are words of ordinary prose.
@@ -126,7 +130,7 @@ def _value_faults(
             continue
         if value <= 0:
             yield f"{name} is {numeral(value)}, which is not above zero."
-        elif (1 if name in counts else 100) % value.denominator:
+        elif not is_tidy(value, whole=name in counts):
             yield f"{name} is {numeral(value)}, which is not tidy."
 
 

@@ -8,6 +8,7 @@ import re
 from fractions import Fraction
 from random import Random
 
+from core.algebra.numerals import numeral
 from core.formulate.checks.knowledge import whole_words
 from core.generate.kinds import DeclinedError
 from core.generate.scenarios.catalogue import shared
@@ -18,7 +19,7 @@ from core.generate.typed.linking import free_link
 from core.generate.typed.references import Companion, Family, Reference, families, references
 from core.generate.typed.siblings import sibling
 from core.generate.typed.source import CANNOT, NeedsReadingError, Source
-from core.generate.verifier import faults
+from core.generate.verifier import faults, is_tidy
 from core.problems.problem import Problem
 from core.problems.sentences import split_sentences
 
@@ -45,16 +46,18 @@ def add_companion(source: Source, seed: int) -> Problem:
         [_companion(old, old.family, source, slots) for old in olds],
         [_companion(old, families()["other"], source, slots) for old in olds],
     )
-    reason = "No relation to its unknowns gives a tidy value."
     for newcomers in best_first:
         pairs = [(old, new) for old, new in zip(olds, newcomers, strict=True) if new]
         for old, new in chance.choices(pairs, k=_TRIES) if pairs else ():
             kin = [each.value for each in olds if each.family is old.family]
-            if problem := _one_try(source, old, new, kin, chance):
-                if not (found := faults(problem, source.leeway, source.values)):
-                    return problem
-                reason = found[0]
-    raise DeclinedError(CANNOT, reason, "Choose a model that writes prose, in the settings.")
+            problem = _one_try(source, old, new, kin, chance)
+            if problem and not faults(problem, source.leeway, source.values):
+                return problem
+    if not any(is_tidy(old.value) for old in olds):
+        cause = f"Its answers are awkward, such as {numeral(olds[0].value)}, so a new one would be."
+        raise DeclinedError(CANNOT, cause, "Change a number of the story first.")
+    cause = "No relation to its unknowns gives a tidy value."
+    raise DeclinedError(CANNOT, cause, "Choose a model that writes prose, in the settings.")
 
 
 def tense_of(text: str) -> Slots:

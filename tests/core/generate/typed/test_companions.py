@@ -142,3 +142,10 @@ def test_a_meaning_becomes_a_noun_phrase(meaning, phrase):
 
 def test_what_is_weighed_is_not_counted():
     assert phrase_for(Quantity(name="x", meaning="peanuts", unit="kg")) == "the amount of peanuts"
+
+
+def test_awkward_answers_are_named_as_the_reason_for_declining():
+    text = "Two numbers add up to 11, and one is six times the other. Find the numbers."
+    problem = Problem(problem=text, equations=("x + y = 11", "x = 6y"))
+    with pytest.raises(DeclinedError, match="awkward, such as 66/7"):
+        step_up(problem)
