@@ -1,10 +1,13 @@
 """The words that the generator shares with those who ask it for problems."""
 
+import secrets
 from enum import StrEnum
 
 from core.support.errors import InputError
 
 MAX_UNKNOWNS = 12
+# A seed that manyx picks is below this, so that it is easy to note down.
+SEEDS = 10**6
 
 
 class RelationKind(StrEnum):
@@ -28,3 +31,7 @@ class Flaw(StrEnum):
 
 class DeclinedError(InputError):
     """The generator cannot do this soundly, and says why."""
+
+
+def random_seed() -> int:
+    return secrets.randbelow(SEEDS)

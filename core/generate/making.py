@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from core.generate.kinds import MAX_UNKNOWNS, DeclinedError, Flaw, RelationKind
+from core.generate.kinds import MAX_UNKNOWNS, SEEDS, DeclinedError, Flaw, RelationKind
 from core.generate.scenarios.catalogue import Entry, catalogue
 from core.generate.scenarios.recipe import ASIDE, FLAWS, RENUMBER, STEP_UP, Recipe, cook
 from core.generate.scenarios.telling import Telling
@@ -15,7 +15,6 @@ from core.problems.problem import Problem
 from core.support.errors import InputError
 from core.support.text import counted, listed
 
-_SEEDS = 10**6
 _SEEDS_TRIED = 300
 _VARIATIONS_TRIED = 12
 
@@ -129,7 +128,7 @@ def kinds_offered(unknowns: int, topic: str = "") -> list[RelationKind]:
 
 
 def _numbers(chance: Random, count: int) -> Iterator[int]:
-    return (chance.randrange(_SEEDS) for _ in range(count))
+    return (chance.randrange(SEEDS) for _ in range(count))
 
 
 def _variations(recipe: Recipe, move: str, seed: int) -> Iterator[Recipe]:

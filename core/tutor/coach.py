@@ -7,7 +7,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from core.generate.kinds import MAX_UNKNOWNS, RelationKind
+from core.generate.kinds import MAX_UNKNOWNS, SEEDS, RelationKind
 from core.generate.making import kinds_offered, make_problems
 from core.generate.stepping import step_up
 from core.problems.problem import Problem
@@ -21,7 +21,6 @@ FIRST_SIZE = 2
 # A mistake comes back once this many other problems have gone by.
 REST = 2
 _CANDIDATES = 8
-_SEEDS = 10**6
 
 
 class Choice(NamedTuple):
@@ -102,7 +101,7 @@ class Coach:
             return None
         for _ in range(_CANDIDATES if size > FIRST_SIZE and not self.unknowns else 0):
             with suppress(InputError):
-                grown = Exercise(step_up(last.key.problem, self.chance.randrange(_SEEDS)))
+                grown = Exercise(step_up(last.key.problem, self.chance.randrange(SEEDS)))
                 if grown.marker.slips.are_all_wrong:
                     return grown
         return None
@@ -112,7 +111,7 @@ class Coach:
             size -= 1
         offered = kinds_offered(size, self.topic)
         kind = RelationKind(due.skill.name) if due and due.skill.name in offered else None
-        seed = self.chance.randrange(_SEEDS)
+        seed = self.chance.randrange(SEEDS)
         return make_problems(size, 10 * _CANDIDATES, seed, topic=self.topic, kind=kind)
 
     def _pooled(self, progress: Progress, size: int) -> Iterator[Iterable[Problem]]:

@@ -87,6 +87,10 @@ class Picker(ListDialog[Item]):
         label, text = self._describe(self._found[row])
         return Text.assemble(label, "  ", " ".join(printable(text[:_ROW_LENGTH]).split()))
 
+    def about(self, item: Item) -> str:
+        """What is shown below the list while `item` is highlighted."""
+        return self._describe(item).text
+
     def matching(self, search: str) -> Sequence[Item]:
         """The items that hold each word of `search`."""
         if not self._searched:
@@ -111,7 +115,7 @@ class Picker(ListDialog[Item]):
         if (item := self.highlighted) is not None:
             about = self.query_one("#about", Static)
             about.border_title = f" {self.rows.cursor + 1:,} of {len(self._found):,} "
-            about.update(printable(self._describe(item).text[: 10 * _ROW_LENGTH]))
+            about.update(printable(self.about(item)[: 10 * _ROW_LENGTH]))
 
     @on(Input.Submitted)
     @on(RowList.Chosen)

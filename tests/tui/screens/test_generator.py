@@ -47,12 +47,16 @@ async def test_the_ladder_is_saved_and_a_rung_goes_to_the_solver(tmp_path, monke
         await until(pilot, lambda: pilot.app.screen.current_problem().problem == top.problem)
 
 
-async def test_a_new_story_comes_from_the_chosen_scenario():
+async def test_a_new_story_is_the_one_shown_for_the_chosen_scenario():
     async with running("generator") as pilot:
         await pilot.press("n")
         await until(pilot, "New problem")
-        await pilot.press(*"jar", "enter")
+        await pilot.press(*"jar")
+        await until(pilot, "1 of 1")
+        sample = str(pilot.app.screen.query_one("#about").content)
+        await pilot.press("enter")
         await until(pilot, "Problem · coins")
+        assert pilot.app.screen.current_problem().problem == sample
 
 
 async def test_a_step_can_be_stopped_and_a_refusal_is_explained():

@@ -1,16 +1,15 @@
 """The generator screen's keys."""
 
 import asyncio
-import secrets
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 from contextlib import aclosing
 from typing import ClassVar
 
-from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from core.generate.kinds import random_seed
 from core.generate.making import make_problem, with_other_numbers
 from core.generate.scenarios import catalogue
 from core.generate.scenarios.writer import recipe_of
@@ -20,14 +19,14 @@ from core.models.progress import Progress
 from core.problems.problem import Problem
 from core.problems.writing import WRITERS, write_problems
 from core.support.errors import ManyxError
-from core.support.text import counted, printable
+from core.support.text import counted
 from tui.messages import OpenInSolver
 from tui.screens.base import BaseScreen
 from tui.screens.generator.board import Board
 from tui.screens.generator.ladder import Ladder, Rung
+from tui.screens.generator.scenarios import ScenarioPicker
 from tui.screens.solver.shelf import Shelf
 from tui.widgets.files import SaveAs
-from tui.widgets.picker import Entry, Picker
 
 _STEP = "step"
 
@@ -62,7 +61,7 @@ class GeneratorScreen(BaseScreen):
     def __init__(self, problem: Problem | None = None) -> None:
         super().__init__()
         self.board = Board()
-        self.ladder = Ladder(problem or make_problem(2, _seed()))
+        self.ladder = Ladder(problem or make_problem(2, random_seed()))
         self._steps_at_once = bool(problem and problem.equations)
         self._shelf = Shelf(self.manyx, None, ())
 
@@ -97,12 +96,12 @@ class GeneratorScreen(BaseScreen):
         problem = self.current_problem()
         size = (problem.unknowns or 2) if recipe_of(problem) else 2
         with self.reporting():
-            self._start(make_problem(size, _seed()))
+            self._start(make_problem(size, random_seed()))
 
     def action_renumber(self) -> None:
         """The rungs below would no longer have the same values, so a new ladder starts here."""
         with self.reporting():
-            self._start(with_other_numbers(self.current_problem(), _seed()))
+            self._start(with_other_numbers(self.current_problem(), random_seed()))
 
     def action_solve(self) -> None:
         self.post_message(OpenInSolver(self.current_problem()))
@@ -156,12 +155,9 @@ class GeneratorScreen(BaseScreen):
                 self._start(problem)
 
     async def _from_scenario(self) -> Problem | None:
-        shelf = catalogue.catalogue().entries.values()
-        entries: Sequence[catalogue.Entry] = sorted(shelf, key=lambda each: each.scenario.topic)
-        entry = await self.app.push_screen_wait(Picker("New problem", entries, _describe))
-        if entry is None:
-            return None
-        return make_problem(max(entry.scenario.sizes[0], 2), _seed(), topic=entry.name)
+        picker = ScenarioPicker(random_seed())
+        entry = await self.app.push_screen_wait(picker)
+        return picker.problem_of(entry) if entry else None
 
     @work(exclusive=True, group=_STEP)
     async def _step_from(self, place: int) -> None:
@@ -169,7 +165,9 @@ class GeneratorScreen(BaseScreen):
         board.stages.clear()
         board.show_activity("Stepping up (Esc stops)")
         try:
-            stream = stream_step_up(self.ladder.rungs[place].problem, self.manyx.model, _seed())
+            stream = stream_step_up(
+                self.ladder.rungs[place].problem, self.manyx.model, random_seed()
+            )
             async with aclosing(stream) as events:
                 async for event in events:
                     if isinstance(event, Stepped):
@@ -184,13 +182,3 @@ class GeneratorScreen(BaseScreen):
         else:
             board.show(self.ladder)
         board.show_activity("")
-
-
-def _seed() -> int:
-    return secrets.randbelow(10**6)
-
-
-def _describe(entry: catalogue.Entry) -> Entry:
-    topic, most = printable(entry.scenario.topic)[:12], entry.scenario.sizes[-1]
-    label = Text.assemble((f"{topic:<12}", "cyan"), (f" up to {most:<2}", "dim"))
-    return Entry(label, entry.name.replace("-", " "))

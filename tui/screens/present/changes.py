@@ -1,10 +1,10 @@
 """Changing the problem in front of the class: a number, the equations, or its size."""
 
 import asyncio
-import secrets
 
 from textual.widgets import TextArea
 
+from core.generate.kinds import random_seed
 from core.generate.stepping import step_up
 from core.problems.sentences import split_sentences
 from core.support.errors import InputError
@@ -63,9 +63,7 @@ class Changes:
             return
         if not script.key.is_solved:
             raise InputError("Cannot step up", "This problem is not solved.", "A shows why.")
-        grown = await asyncio.to_thread(
-            step_up, script.key.attempt.as_problem(), secrets.randbits(32)
-        )
+        grown = await asyncio.to_thread(step_up, script.key.attempt.as_problem(), random_seed())
         if slide is self._lesson.slide and self._stage.mode == "show":
             old = {sentence.text for sentence in split_sentences(slide.problem.problem)}
             sentences = enumerate(split_sentences(grown.problem))

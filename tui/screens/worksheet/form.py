@@ -1,6 +1,5 @@
 """The choices that make up a worksheet's plan."""
 
-import secrets
 from collections.abc import Iterable
 
 from textual import on
@@ -12,13 +11,13 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, Select, SelectionList
 
 from core.algebra.working.methods import METHODS
+from core.generate.kinds import random_seed
 from core.problems.problem import Problem
 from core.support.text import printable
 from core.tutor.worksheets.plan import (
     DEFAULT_COUNT,
     DEFAULT_TITLE,
     PAPERS,
-    SEEDS,
     Plan,
     read_sizes,
     refusal,
@@ -46,7 +45,7 @@ class PlanForm(VerticalScroll, can_focus=False):
         self._title = Input(DEFAULT_TITLE, DEFAULT_TITLE, id="title", compact=True)
         self._method = _choice("method", METHODS)
         self._paper = _choice("paper", PAPERS)
-        self._seed = Input(str(secrets.randbelow(SEEDS)), "0", id="seed", compact=True)
+        self._seed = Input(str(random_seed()), "0", id="seed", compact=True)
         self._topics = SelectionList[str](id="topics", compact=True)
 
     def compose(self) -> ComposeResult:
@@ -90,7 +89,7 @@ class PlanForm(VerticalScroll, can_focus=False):
         self._topics.add_options((Content(printable(topic)), topic) for topic in topics)
 
     def reseed(self) -> None:
-        self._seed.value = str(secrets.randbelow(SEEDS))
+        self._seed.value = str(random_seed())
 
     @on(Input.Changed)
     @on(Select.Changed)
