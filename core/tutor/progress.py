@@ -9,10 +9,10 @@ from itertools import groupby
 from pathlib import Path
 from sqlite3 import Connection
 
-from core.problems.writing import render_csv, write_text
 from core.support.database import Database
 from core.support.errors import InputError
 from core.support.folders import data_folder
+from core.support.spreadsheet import render_csv, write_text
 from core.support.text import printable
 from core.tutor.mastery import Area, Observation, Skill, Trace, trace_skills
 

@@ -10,10 +10,9 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from core.formulate.draft import Draft
-from core.problems.problem import Problem, check_length
+from core.problems.problem import Problem, check_length, problem_record
 from core.problems.reading import read_problems
-from core.problems.writing import problem_record
-from core.support.errors import InputError
+from core.support.errors import InputError, check_version
 from core.support.files import read_text, write_file
 from core.support.folders import data_folder
 
@@ -74,15 +73,15 @@ def open_lesson(path: Path) -> list[Slide]:
         except (ValueError, RecursionError) as error:
             raise InputError(title, f"The lesson is not valid JSON: {error}.") from error
     if isinstance(document, dict) and "format" in document:
-        return _slides(document, title)
+        return _slides(document, path)
     return [Slide(problem) for problem in read_problems(path)]
 
 
-def _slides(document: dict[str, Any], title: str) -> list[Slide]:
+def _slides(document: dict[str, Any], path: Path) -> list[Slide]:
+    title = f"Cannot open {path}"
     version, records = document.get("version"), document.get("problems")
-    if isinstance(version, int) and version > VERSION:
-        cause = f"The lesson is of version {version}, and this manyx reads version {VERSION}."
-        raise InputError(title, cause, "Upgrade manyx to play it.")
+    if isinstance(version, int):
+        check_version(version, VERSION, path)
     if version != VERSION:
         raise InputError(title, 'The lesson has no valid "version".')
     if not records or not isinstance(records, list):

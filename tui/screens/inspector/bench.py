@@ -71,6 +71,7 @@ class Bench(Dialog[None]):
         if self._starts_with_rerun:
             self.action_rerun()
         else:
+            self._verdict.show(Text("Solving…", "dim"))
             self._solve(self._wanted)
 
     def action_rerun(self) -> None:

@@ -18,7 +18,7 @@ from core.evaluate.notes import Note
 from core.evaluate.run_index import RunIndex
 from core.evaluate.summary import Summary
 from core.problems.writing import WRITERS
-from core.support.errors import InputError
+from core.support.errors import ManyxError
 from core.support.text import counted, printable
 from tui.messages import OpenInSolver
 from tui.screens.base import BaseScreen
@@ -97,7 +97,7 @@ class InspectorScreen(BaseScreen):
     async def follow(self) -> None:
         """Take in what a run that is still going has added."""
         for run in self.runs:
-            with suppress(InputError):  # It may be back in a moment.
+            with suppress(ManyxError):  # It may be back in a moment.
                 await asyncio.to_thread(run.refresh)
         if self._listed != [run.revision for run in self.runs]:
             self._list()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.problems.writing import render_csv
+from core.support.spreadsheet import render_csv
 from core.tutor.worksheets.sheet import Question, Worksheet
 
 Columns = dict[str, Callable[[Question], object]]

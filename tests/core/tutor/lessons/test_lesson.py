@@ -8,7 +8,7 @@ from core.formulate.history import History
 from core.problems.library import first_problem, load_library
 from core.problems.problem import Problem
 from core.problems.reading import read_problems
-from core.support.errors import InputError
+from core.support.errors import InputError, ManyxError
 from core.tutor.lessons.lesson import Slide, open_lesson, save_lesson
 from core.tutor.lessons.recall import with_saved_steps
 
@@ -41,7 +41,7 @@ def test_any_file_of_problems_is_a_lesson(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "version 2.*Upgrade"),
+        ({"version": 2}, "newer manyx.*Upgrade"),
         ({"version": "one"}, "no valid"),
         ({"problems": []}, "no list"),
         ({"problems": [{"problem": "x", "steps": 3}]}, 'Problem 1, "steps"'),
@@ -51,7 +51,7 @@ def test_any_file_of_problems_is_a_lesson(tmp_path):
 )
 def test_a_newer_or_damaged_one_is_refused(path, change, message):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(ManyxError, match=message):
         open_lesson(path)
 
 
