@@ -107,13 +107,10 @@ def verdict_on(candidates: Sequence[Candidate], untried: float) -> Verdict:
     return Verdict(best, support(best) / total)
 
 
-def with_opinion(
-    candidates: Sequence[Candidate], opinion: Opinion, attempt: Attempt
-) -> list[Candidate]:
+def with_opinion(candidates: Sequence[Candidate], second: Candidate) -> list[Candidate]:
     """The opinion adds weight to the readings that it bears out, or else is a reading itself."""
-    if not attempt.answers:
+    if not second.attempt.answers:
         return list(candidates)
-    second = Candidate(opinion, attempt, BLIND_SPOT * SECONDED)
     if not any(_bears_out(second, each) for each in candidates):
         return [*candidates, second]
     return [_seconded(each) if _bears_out(second, each) else each for each in candidates]

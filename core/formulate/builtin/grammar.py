@@ -19,13 +19,14 @@ term ::= " -"? (number | number? " " (name | "(" sum " )"))
 number ::= [0-9]{1,15} ("." [0-9]{1,9})?
 """
 
-# A second opinion is free prose in ASCII, with no LaTeX, and then a list between fences.
+# A second opinion is free prose in ASCII, with no LaTeX, and then lists between fences.
 NOTES = r"root ::= [ -\[\]-~\n]+"
-MEANING = r'root ::= [ -_a-~]{1,80} "\n"'
+PHRASE = r'root ::= [ -_a-~]+ "\n"?'
 FENCE = "```"
 LISTED_EQUATION = rf"""
-root ::= side "=" side "\n" | "{FENCE}"
-side ::= [-+*/(). a-zA-Z0-9_]+
+root ::= side " = " side "\n" | "{FENCE}"
+side ::= operand (" "? [-+*/^] " "? operand)*
+operand ::= "-"? ([().a-zA-Z0-9_] | "," [0-9]{{3}})+
 """
 
 

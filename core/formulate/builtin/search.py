@@ -8,7 +8,14 @@ from dataclasses import replace
 from core.formulate.assess import assess
 from core.formulate.attempt import OF_THE_SYSTEM, Exchange, Outcome
 from core.formulate.builtin.decoding import growing
-from core.formulate.builtin.evidence import Candidate, Verdict, verdict_on, with_opinion
+from core.formulate.builtin.evidence import (
+    BLIND_SPOT,
+    SECONDED,
+    Candidate,
+    Verdict,
+    verdict_on,
+    with_opinion,
+)
 from core.formulate.builtin.forks import Fork, forks_of
 from core.formulate.builtin.opinion import Opinion
 from core.formulate.builtin.reading import Reading
@@ -33,6 +40,7 @@ class Search:
         self._forks: list[Fork] = []
         self._forks_left = MAX_FORKS
         self._opinions: list[Opinion] = []
+        self._is_found_ill_posed_twice = False
 
     async def begin(self, first: Reading) -> None:
         await self._add(first, first.up_to(0), 1)
@@ -43,7 +51,7 @@ class Search:
 
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
-        """The best of the adapter's readings, and the second opinion."""
+        """The best of the adapter's readings, and the opinions."""
         best = self.verdict.best.reading
         kept = (best if isinstance(best, Reading) else self._candidates[0].reading, *self._opinions)
         return tuple(each.exchange for each in kept)
@@ -53,6 +61,10 @@ class Search:
         verdict = self.verdict
         has_a_rival = any(fork.prior >= RIVAL * verdict.best.prior for fork in self._forks)
         return bool(self._forks and self._forks_left) and (has_a_rival or not verdict.is_settled)
+
+    @property
+    def needs_an_opinion(self) -> bool:
+        return not (self.verdict.is_sure or self._is_found_ill_posed_twice)
 
     async def explore(self) -> None:
         """Follow the most promising fork."""
@@ -77,8 +89,10 @@ class Search:
         attempt = await asyncio.to_thread(assess, self._problem, opinion.as_draft())
         attempt = attempt.model_copy(update={"draft": with_steps(attempt.draft, opinion.story)})
         self._opinions.append(opinion)
-        if not _leaves_something_out(self._candidates[0], attempt.draft):
-            self._candidates = with_opinion(self._candidates, opinion, attempt)
+        first, second = self._candidates[0], Candidate(opinion, attempt, BLIND_SPOT * SECONDED)
+        self._is_found_ill_posed_twice = first.is_ill_posed and second.is_ill_posed
+        if not _leaves_something_out(first, attempt.draft):
+            self._candidates = with_opinion(self._candidates, second)
 
     async def _followed(self, fork: Fork) -> Reading:
         """Once it writes a line that its parent has, the rest is taken from the parent."""

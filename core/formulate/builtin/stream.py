@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 from core.formulate.assess import not_a_problem
 from core.formulate.attempt import Attempt, Doubt, DoubtKind, Outcome
 from core.formulate.builtin.decoding import growing, take_in
-from core.formulate.builtin.opinion import reasoning, summed_up
+from core.formulate.builtin.opinion import TASKS, Opinion, reasoning, summed_up
 from core.formulate.builtin.reading import Reading
 from core.formulate.builtin.search import Search
 from core.formulate.checks.story import read_story
@@ -32,8 +32,8 @@ from core.support.errors import InputError, ModelError
 
 # The model holds 4,096 tokens, which must take the story and its equations.
 MAX_CHARACTERS = 4000
-# One after the search, and one after the second opinion.
-MAX_REVISIONS = 2
+# One after the search, and one after each opinion.
+MAX_REVISIONS = 1 + len(TASKS)
 
 
 def formulate_builtin(problem: Problem, model: Model, method: str) -> AsyncGenerator[Event]:
@@ -90,16 +90,17 @@ async def _second_thoughts(
         await search.explore()
     for event in _revision(shown, shown := _concluded(search, shown)):
         yield event
-    if not search.verdict.is_sure:
-        yield Notice("Thinking it over in words, for a second opinion.")
-        notes = ""
-        async with aclosing(reasoning(first.story, write)) as pieces:
-            async for piece in pieces:
-                notes += piece
-                yield ReasoningWritten(piece)
+    for task in TASKS:
+        if not search.needs_an_opinion:
+            break
+        yield Notice("Thinking it over in words, for another opinion.")
+        opinion, told = Opinion(first.story, task), 0
+        async with aclosing(reasoning(opinion, write)) as opinions:
+            async for opinion in opinions:
+                yield ReasoningWritten(opinion.notes[told : (told := len(opinion.notes))])
         yield ReasoningWritten("\n")
         with suppress(CutShortError):
-            await search.hear(await summed_up(first.story, notes, write))
+            await search.hear(await summed_up(opinion, write))
         for event in _revision(shown, shown := _concluded(search, shown)):
             yield event
     yield Finished(shown)

@@ -37,6 +37,7 @@ _COMPARED_WITH = re.compile(
     r"(?P<times>\s+times)?(?:\s+[\w%$.'’/-]++){0,14}?,?\s+(?:as )?compared (?:to|with)\b"
 )
 _FOR_EACH = re.compile(r"(?: [^\W\d]+){1,3} (?:for|to) (?:every|each)\b")
+_COUNTED = re.compile(r"(?: [^\W\d]+){1,2}(?=[.,;]|\Z)")
 # What comes before the number.
 _MARGIN = re.compile(
     rf"\b(?:(?P<up>exceed\w*|out(?:numb|weigh|scor|sol|sel|earn)\w*|beats?|surpass\w*"
@@ -44,6 +45,9 @@ _MARGIN = re.compile(
     rf"|trail\w*|lag\w*|f[ae]lls? short of|(?:{_DOWN}) than)"
     r"\s(?!by\s)(?P<other>(?:(?!\sby\s)[^,;])+)\sby\s+\Z",
     re.IGNORECASE,
+)
+_EACH_HAS = re.compile(
+    r"(?i)\bfor (?:every|each)(?P<other>(?: [^\W\d]+){1,3}),? there (?:are|were) \Z"
 )
 _OPERATOR = re.compile(
     r"\b(?:(?P<up>plus|increased by)|minus|less|(?:decreased|diminished|reduced) by)\s+\Z"
@@ -119,6 +123,10 @@ def _claim_of(number: StatedNumber, text: str, reach: Span, inner: Claim | None)
     if found := _FOR_EACH.match(text, number.end, end):
         subject = number.end, found.end()
         return Claim(number, 0, subject, _phrase(text, found, end), "for each")
+    if (found := _EACH_HAS.search(text, start, number.start)) and (
+        counted := _COUNTED.match(text, number.end, end)
+    ):
+        return Claim(number, 0, counted.span(), found.span("other"), "for each")
     if found := _MARGIN.search(text, start, number.start):
         subject = min(opening, found.start()), found.start()
         return Claim(number, 1 if found["up"] else -1, subject, found.span("other"))

@@ -34,9 +34,9 @@ _NAMING = re.compile(
 )
 # Things that are often numbered, and are otherwise seldom without an article.
 _NUMBERED = re.compile(
-    r"(?i)(?<!the )(?<!\ba )(?<!each )(?<!per )(?<!every )(?<!one )\b(?:stage|leg|lap|phase|truck|van"
-    r"|bus|coach|table|lane|bay|dock|shift|team|flat|apartment|court|plot|stall|locker|aisle|ward"
-    r"|oven|printer|sample|invoice|channel|zone|site) \Z"
+    r"(?i)(?<!the )(?<!\ba )(?<!each )(?<!per )(?<!every )(?<!one )\b(?:stage|leg|lap|phase"
+    r"|truck|van|bus|coach|table|lane|bay|dock|shift|team|flat|apartment|court|plot|stall"
+    r"|locker|aisle|ward|oven|printer|sample|invoice|channel|zone|site) \Z"
 )
 _BEFORE_AN_HOUR = re.compile(
     r"(?i)\b(?:open|clos|leav|arriv|meet|ready|due|back|home)\w* (?:at|by) \Z"

@@ -24,10 +24,10 @@ def tokens_of(text):
 class ScriptedWriter:
     """Writes one of its scripted replies, token by token, as their probabilities decide."""
 
-    def __init__(self, replies, opinion=("I cannot tell.",)):
+    def __init__(self, replies, opinion=()):
         self.requests = []
         self.replies = replies
-        # The notes, and then the lines that follow them.
+        # For each opinion, its notes and then the lines that follow them.
         self.opinion = list(opinion)
 
     def __call__(self, request):

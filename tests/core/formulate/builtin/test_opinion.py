@@ -99,3 +99,20 @@ async def test_a_meaning_that_the_notes_lack_is_asked_for():
     opinion = ("Call them x and y.", *SOUND[1:], FENCE, " apple pies sold\n", " plum pies sold.\n")
     attempt, *_ = await run(ending_with({NO_PRICE: 1}), opinion=opinion)
     assert attempt.draft.steps[2] == "x: apple pies sold\ny: plum pies sold"
+
+
+async def test_an_opinion_may_ask_for_what_is_no_unknown_of_its_own():
+    opinion = ("Let x be the apple pies sold.", "4x + 6(90 - x) = 438\n", FENCE, " x and 90 - x.\n")
+    attempt, *_ = await run(ending_with({NO_PRICE: 1}), opinion=opinion)
+    assert [answer.value for answer in attempt.answers] == [51, 39]
+
+
+async def test_an_opinion_that_fails_is_followed_by_one_more():
+    failing = (NOTES, "x + y = 90\n", "4x + y = 438\n", FENCE, " x\n")
+    attempt, *_ = await run(ending_with({NO_PRICE: 1}), opinion=failing + SOUND)
+    assert (attempt.outcome, len(attempt.exchanges)) == (Outcome.SOLVED, 3)
+
+
+async def test_a_story_found_ill_posed_twice_is_not_read_again():
+    attempt, *_ = await run(ending_with({"": 1}), "They were good.", opinion=SOUND[:2])
+    assert len(attempt.exchanges) == 2

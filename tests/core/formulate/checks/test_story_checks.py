@@ -158,6 +158,13 @@ CASES = [
         ["frogs = 5*newts"],
         {"newts = 5*frogs": "comparison"},
     ),
+    (
+        "A pond has 42 newts and frogs. For every newt there are two frogs. How many of each?",
+        POND,
+        "newts + frogs = 42",
+        ["frogs = 2*newts"],
+        {"newts = 2*frogs": "comparison"},
+    ),
 ]
 
 
