@@ -1,4 +1,4 @@
-"""Second thoughts: decoding again from the places where the model was least sure."""
+"""The readings of a story, found by decoding again from where the model was least sure."""
 
 import asyncio
 import math
