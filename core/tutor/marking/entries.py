@@ -14,12 +14,8 @@ from core.algebra.system import Equation
 from core.support.errors import InputError
 from core.support.text import printable
 from core.tutor.key import Key
-from core.tutor.marking.margins import (
-    is_commentary,
-    lists_coefficients,
-    without_flourish,
-    without_margins,
-)
+from core.tutor.marking.commentary import is_commentary, lists_coefficients
+from core.tutor.marking.margins import without_flourish, without_margins
 from core.tutor.marking.meanings import is_word
 from core.tutor.marking.measures import without_units
 from core.tutor.marking.prose import NAME, Context, has_arithmetic

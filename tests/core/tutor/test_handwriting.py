@@ -222,6 +222,9 @@ def test_a_step_is_marked_whatever_stands_beside_it(step, verdict):
 def test_an_answer_may_begin_like_a_remark():
     rooms = problem("A hotel has 20 rooms, 4 more double than single.", "x + y = 20", "x = y + 4")
     assert mark(rooms, "d + s = 20|d = s + 4|double rooms 12, single rooms 8").solved
+    assert mark(LOANS, "x + y = 8200|7x + 3y = 47000|put $5600 into one, $2600 into two").solved
+    juice = problem("Water down 2 litres at 40% to 16%.", "0.4*2 = 0.16(2 + x)")
+    assert mark(juice, "0.16(2 + w) = 0.8|add 3 litres of water").solved
 
 
 @pytest.mark.parametrize(
