@@ -4,19 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from core.problems.formats.catalogue import FORMATS
-from core.problems.problem import Problem, problem_record
+from core.problems.problem import Problem
 from core.support.errors import InputError
-from core.support.spreadsheet import render_csv, write_text
+from core.support.spreadsheet import write_text
 from core.support.text import listed
-
-__all__ = [
-    "WRITERS",
-    "problem_record",
-    "render_csv",
-    "render_problems",
-    "write_problems",
-    "write_text",
-]
 
 WRITERS = {suffix: kind.write for suffix, kind in FORMATS.items() if kind.write}
 

@@ -1,12 +1,11 @@
 """`manyx generate`: new problems from the scenarios, or a file's problems stepped up."""
 
-import secrets
 import sys
 from pathlib import Path
 
 import click
 
-from core.generate.kinds import MAX_UNKNOWNS, Flaw, RelationKind
+from core.generate.kinds import MAX_UNKNOWNS, Flaw, RelationKind, random_seed
 from core.support.files import check_apart
 from tui.cli.exits import tell
 from tui.cli.model_options import model_options
@@ -75,7 +74,7 @@ def command(
     if out and file:
         check_apart([out], Path(file))
     if seed is None:
-        seed = secrets.randbelow(10**6)
+        seed = random_seed()
         if sys.stderr.isatty():
             tell(f"Seed {seed}")
     output = generating.Output(as_json, out)

@@ -1,12 +1,12 @@
 """`manyx worksheet`: write a worksheet and its key."""
 
-import secrets
 from pathlib import Path
 from typing import Any
 
 import click
 
 from core.algebra.working.methods import METHODS
+from core.generate.kinds import random_seed
 from core.problems.library import load_library
 from core.problems.reading import read_problems
 from core.support.files import check_apart
@@ -15,7 +15,6 @@ from core.tutor.worksheets.plan import (
     DEFAULT_COUNT,
     DEFAULT_TITLE,
     PAPERS,
-    SEEDS,
     Plan,
     read_sizes,
 )
@@ -64,7 +63,7 @@ def command(
     stock = load_library() if library else tuple(read_problems(source)) if source else None
     if library and count is None and not choices["ladder"]:
         count = DEFAULT_COUNT
-    seed = secrets.randbelow(SEEDS) if seed is None else seed
+    seed = random_seed() if seed is None else seed
     sheet = make_worksheet(Plan(read_sizes(unknowns), count, stock=stock, seed=seed, **choices))
     for path in save_worksheet(sheet, output):
         click.echo(printable(str(path)))

@@ -19,7 +19,7 @@ class Passage(NamedTuple):
 
 
 _REASONS = {
-    Rule.COLLECT: "Collect the terms of {changed}.",
+    Rule.COLLECT: "Simplify {changed}, with the unknowns on the left.",
     Rule.CLEAR_FRACTIONS: "Multiply {changed} by {multiple} to get whole numbers.",
     Rule.CANCEL: "Divide {changed} by {divisor}.",
     Rule.ELIMINATE: "{sum} to eliminate {unknown}.",

@@ -14,8 +14,6 @@ MAX_VERSIONS = 26
 MAX_IN_ALL_VERSIONS = 1_500
 MAX_TITLE_LENGTH = 200
 PAPERS = ("a4", "letter")
-# A seed that manyx picks is below this, so that it is easy to note down.
-SEEDS = 100_000
 
 _SIZES = re.compile(r"(\d{1,3})(?:\s*(?:-|–|\.\.|to)\s*(\d{1,3}))?")
 _REFUSAL = "Cannot make the worksheet"
