@@ -121,9 +121,9 @@ def _bears_out(second: Candidate, first: Candidate) -> bool:
     doubts = first.attempt.doubts
     if len(doubts) > 1 or any(doubt.kind not in EXCUSABLE for doubt in doubts):
         return False
-    answers = Counter(answer.value for answer in first.attempt.answers)
-    mine, theirs = (Counter(each.attempt.values) for each in (first, second))
-    return bool(answers) and (answers <= theirs or theirs <= mine)
+    mine, theirs = (Counter(each.value for each in one.attempt.answers) for one in (first, second))
+    has_nothing_new = Counter(second.attempt.values) <= Counter(first.attempt.values)
+    return bool(mine) and (mine <= theirs or has_nothing_new)
 
 
 def _seconded(candidate: Candidate) -> Candidate:

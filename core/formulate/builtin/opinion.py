@@ -85,7 +85,9 @@ async def summed_up(opinion: Opinion, write: Writer) -> Opinion:
         ends = ("\n", grammar.FENCE)
         request = Request(opinion.text, grammar.LISTED_EQUATION, ends, LINE_TOKENS, adapted=False)
         line = Line(tuple([token async for token in write(request)]))
-        if "=" not in line.text or runs_on([*opinion.equations, line]):
+        left, _, right = line.text.rstrip().partition(" = ")
+        # With `11x = 11x` the 11 would pass for used.
+        if right in ("", left) or runs_on([*opinion.equations, line]):
             break
         opinion = replace(opinion, equations=(*opinion.equations, line))
     system = read_quietly(opinion.as_draft().equations)
@@ -115,6 +117,6 @@ def _declared_in(notes: str) -> dict[str, Quantity]:
 
 def _expressions_in(sought: str, names: Sequence[str]) -> tuple[str, ...]:
     """Empty if only unknowns are sought, since their meanings tell better which."""
-    parts = find_asked(f"Find: {sought}")
+    parts = find_asked(f"Find: {sought}".replace("'", ""))
     asked = tuple(takewhile(lambda part: set() < names_in([part]) <= set(names), parts))
     return () if set(asked) <= set(names) else asked

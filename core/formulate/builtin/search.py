@@ -6,16 +6,9 @@ from contextlib import aclosing
 from dataclasses import replace
 
 from core.formulate.assess import assess
-from core.formulate.attempt import OF_THE_SYSTEM, Exchange, Outcome
+from core.formulate.attempt import OF_THE_SYSTEM, DoubtKind, Exchange, Outcome
 from core.formulate.builtin.decoding import growing
-from core.formulate.builtin.evidence import (
-    BLIND_SPOT,
-    SECONDED,
-    Candidate,
-    Verdict,
-    verdict_on,
-    with_opinion,
-)
+from core.formulate.builtin.evidence import Candidate, Verdict, verdict_on, with_opinion
 from core.formulate.builtin.forks import Fork, forks_of
 from core.formulate.builtin.opinion import Opinion
 from core.formulate.builtin.reading import Reading
@@ -30,6 +23,9 @@ MAX_FORKS = 8
 RIVAL = 0.25
 # How much sooner a fork is followed if it could mend what a check has found.
 SUSPECT = 5
+# The priors of an opinion, and of one that stops short of the question.
+OPINION = 1.5
+STOPPING_SHORT = 0.01
 
 
 class Search:
@@ -89,7 +85,9 @@ class Search:
         attempt = await asyncio.to_thread(assess, self._problem, opinion.as_draft())
         attempt = attempt.model_copy(update={"draft": with_steps(attempt.draft, opinion.story)})
         self._opinions.append(opinion)
-        first, second = self._candidates[0], Candidate(opinion, attempt, BLIND_SPOT * SECONDED)
+        first = self._candidates[0]
+        prior = STOPPING_SHORT if _stops_short(first.attempt.draft, attempt.draft) else OPINION
+        second = Candidate(opinion, attempt, prior)
         self._is_found_ill_posed_twice = first.is_ill_posed and second.is_ill_posed
         if not _leaves_something_out(first, attempt.draft):
             self._candidates = with_opinion(self._candidates, second)
@@ -108,7 +106,8 @@ class Search:
     async def _add(self, reading: Reading, shared: Reading, prior: float) -> None:
         attempt = await asyncio.to_thread(assess, self._problem, reading.as_draft())
         candidate = Candidate(reading, attempt, prior)
-        if self._candidates and _bends_the_story(self._candidates[0], candidate):
+        is_garbled = any(doubt.kind is DoubtKind.UNREADABLE for doubt in attempt.doubts)
+        if self._candidates and (is_garbled or _bends_the_story(self._candidates[0], candidate)):
             return
         is_new = all(each.attempt.equations != attempt.equations for each in self._candidates)
         self._candidates.append(candidate)
@@ -131,10 +130,17 @@ def _bends_the_story(first: Candidate, other: Candidate) -> bool:
 
 
 def _leaves_something_out(first: Candidate, new: Draft) -> bool:
-    """A second opinion may mend an ill-posed reading with more, which the checks then vet."""
+    """Whether an opinion mends an ill-posed problem by a loss that no story check would see."""
     old = first.attempt.draft
-    has_less = len(new.equations) < len(old.equations) or len(new.quantities) < len(old.quantities)
-    return first.is_ill_posed and has_less
+    # A fact that has a number cannot be dropped unseen.
+    may_drop_a_fact = first.reading.story.implied_facts and len(new.equations) < len(old.equations)
+    return first.is_ill_posed and bool(may_drop_a_fact or len(new.quantities) < len(old.quantities))
+
+
+def _stops_short(first: Draft, new: Draft) -> bool:
+    """Whether an opinion finds the unknowns, but not what the question makes of them."""
+    asks_for_more = set(first.asked) - {quantity.name for quantity in first.quantities}
+    return bool(asks_for_more) and not new.asked and len(new.quantities) <= len(first.quantities)
 
 
 def _suspect_sentences(candidate: Candidate) -> set[int]:

@@ -4,6 +4,7 @@ from core.formulate.events import Assessed, ReasoningWritten
 from tests.core.formulate.builtin.stall import (
     NO_PRICE,
     RIGHT,
+    START,
     TAKINGS,
     TOTAL,
     ending_with,
@@ -116,3 +117,20 @@ async def test_an_opinion_that_fails_is_followed_by_one_more():
 async def test_a_story_found_ill_posed_twice_is_not_read_again():
     attempt, *_ = await run(ending_with({"": 1}), "They were good.", opinion=SOUND[:2])
     assert len(attempt.exchanges) == 2
+
+
+async def test_an_opinion_may_do_without_an_equation_that_was_too_many():
+    replies = ending_with({f"2) plum = apple +6\n{RIGHT}": 1})
+    attempt, *_ = await run(replies, opinion=SOUND)
+    assert attempt.outcome is Outcome.SOLVED
+
+
+async def test_an_identity_does_not_use_a_number_up():
+    sentence = f"{TAKINGS} It had hoped to sell 70 plum pies."
+    attempt, *_ = await run(ending_with({NO_PRICE: 1}), sentence, opinion=(*SOUND, "70y = 70y\n"))
+    assert attempt.outcome is not Outcome.SOLVED
+
+
+async def test_an_opinion_that_stops_short_of_the_question_is_not_trusted():
+    attempt, *_ = await run({f"{START}{NO_PRICE}Find apple - plum\n": 1}, opinion=SOUND)
+    assert attempt.outcome is not Outcome.SOLVED

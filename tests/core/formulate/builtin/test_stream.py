@@ -136,3 +136,9 @@ async def test_it_is_all_one_which_nameless_number_is_the_first():
     problem = Problem(problem="Two numbers add up to 62. They differ by 36. Find them.")
     *_, finished = [event async for event in read(problem, writer)]
     assert finished.attempt.outcome is Outcome.SOLVED
+
+
+async def test_a_fork_that_ends_as_no_equation_is_dropped():
+    options = {"2)3 apple =100\n": 0.2, "2)3 apple =101\n": 0.2, "2)3 plum\n": 0.35}
+    attempt, *_ = await run(ending_with(options))
+    assert attempt.equations[1] == "3*apple = 100"
