@@ -31,8 +31,8 @@ NEW_SHARE = 0.5
 # The confidence that `solved` needs, and that at which the search stops.
 SURE = 0.85
 SETTLED = 0.95
-# A story may have an idle number or an untidy answer. One such doubt yields to a second opinion.
-EXCUSABLE = {DoubtKind.UNUSED_NUMBER, DoubtKind.UNTIDY}
+# A story may have an untidy answer, so that doubt yields to a second opinion. No other does: both
+# ways of reading tend to pass over the same hard fact.
 EXCUSED = 0.25
 
 _ANONYMOUS = re.compile(r"(?:the )?(first|second|third|one|other) (?:number|integer|angle)")
@@ -118,8 +118,7 @@ def with_opinion(candidates: Sequence[Candidate], second: Candidate) -> list[Can
 
 def _bears_out(second: Candidate, first: Candidate) -> bool:
     """Their letters differ, and either may have unknowns that the other does without."""
-    doubts = first.attempt.doubts
-    if len(doubts) > 1 or any(doubt.kind not in EXCUSABLE for doubt in doubts):
+    if any(doubt.kind is not DoubtKind.UNTIDY for doubt in first.attempt.doubts):
         return False
     mine, theirs = (Counter(each.value for each in one.attempt.answers) for one in (first, second))
     has_nothing_new = Counter(second.attempt.values) <= Counter(first.attempt.values)

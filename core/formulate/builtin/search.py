@@ -131,10 +131,15 @@ def _bends_the_story(first: Candidate, other: Candidate) -> bool:
 
 def _leaves_something_out(first: Candidate, new: Draft) -> bool:
     """Whether an opinion mends an ill-posed problem by a loss that no story check would see."""
+    if not first.is_ill_posed:
+        return False
     old = first.attempt.draft
+    has_fewer_unknowns = len(new.quantities) < len(old.quantities)
+    if first.attempt.doubts[0].kind is DoubtKind.TOO_FEW_FACTS:
+        return has_fewer_unknowns
     # A fact that has a number cannot be dropped unseen.
-    may_drop_a_fact = first.reading.story.implied_facts and len(new.equations) < len(old.equations)
-    return first.is_ill_posed and bool(may_drop_a_fact or len(new.quantities) < len(old.quantities))
+    has_less = has_fewer_unknowns or len(new.equations) < len(old.equations)
+    return has_less and bool(first.reading.story.implied_facts)
 
 
 def _stops_short(first: Draft, new: Draft) -> bool:

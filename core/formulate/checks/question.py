@@ -25,6 +25,8 @@ _RATIO = re.compile(r"(?i)\bratio of .+ to ")
 _AVERAGE = whole_words(r"the (?:average|mean) of")
 _AREA = re.compile(r"(?i)(?:what is|find|calculate) (?:its area|the area(?: of the rectangle)?)")
 _SIDES = [whole_words("length"), whole_words("width|breadth")]
+_HOW_FAR = re.compile(r"(?i)how (?:far|fast)\b")
+_SEVERALLY = whole_words(r"and (?:in|on|at|for|how|what)|respectively")
 _PLACES = {"thousands": 1000, "hundreds": 100, "tens": 10, "units": 1, "ones": 1}
 
 
@@ -45,18 +47,45 @@ def infer_asked(story: Story, mentions: Mentions, unknowns: list[Quantity]) -> t
 
 
 def question_doubts(case: Case) -> Iterator[Doubt]:
-    """A draft may not find only things that a plain question leaves unmentioned."""
-    story, mentions = case.story, case.mentions
-    if not all(len(line.terms) == 1 and not line.uses for line in case.asked):
+    if len(case.story.questions) != 1 or not case.asked:
         return
-    if len(story.questions) == 1 and _is_plain(story, mentions, span := story.questions[0]):
-        named = mentions.names(*span)
-        found = (case.quantities[name] for line in case.asked for name in line.unknowns)
-        if not any(q.name in named or _is_spoken_of(q, span, case) for q in found):
-            message = (
-                f"The story asks {story.quote(*span)}, but the draft finds {case.asked[0].text}."
-            )
-            yield Doubt(kind=DoubtKind.QUESTION, message=message, span=span, unknown=named[0])
+    span = case.story.questions[0]
+    unmentioned = _finds_the_unmentioned(span, case)
+    if unmentioned or _finds_another_measure(span, case) or _lumps_together(span, case):
+        found = case.asked[0].text
+        message = f"The story asks {case.story.quote(*span)}, but the draft finds {found}."
+        unknown = case.mentions.names(*span)[0] if unmentioned else ""
+        yield Doubt(kind=DoubtKind.QUESTION, message=message, span=span, unknown=unknown)
+
+
+def _bare_unknowns(case: Case) -> list[Quantity]:
+    """Those that are asked for; none if anything more is."""
+    if all(len(line.terms) == 1 and not line.uses for line in case.asked):
+        return [case.quantities[name] for line in case.asked for name in line.unknowns]
+    return []
+
+
+def _finds_the_unmentioned(span: Span, case: Case) -> bool:
+    """A draft may not find only things that a plain question leaves unmentioned."""
+    found, named = _bare_unknowns(case), case.mentions.names(*span)
+    if not found or not _is_plain(case.story, case.mentions, span):
+        return False
+    return not any(q.name in named or _is_spoken_of(q, span, case) for q in found)
+
+
+def _finds_another_measure(span: Span, case: Case) -> bool:
+    """As hours are no answer to "How far?"."""
+    times = set(case.of_measure("time"))
+    found = {quantity.name for quantity in _bare_unknowns(case)}
+    return bool(_HOW_FAR.match(case.story.text, *span)) and set() < found <= times
+
+
+def _lumps_together(span: Span, case: Case) -> bool:
+    """As one sum does for "in March and in April"."""
+    question, (line, *others) = case.story.text[slice(*span)], case.asked
+    is_a_sum = not others and len(line.terms) > 1 and set(line.coefficients.values()) == {1}
+    is_summing = _SUM.search(question) or "total" in question
+    return is_a_sum and bool(_SEVERALLY.search(question)) and not is_summing
 
 
 def _is_spoken_of(quantity: Quantity, span: Span, case: Case) -> bool:

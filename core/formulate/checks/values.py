@@ -27,6 +27,14 @@ _ORDERS = {
     "speed": (r".*\bslowe(?:r|st)\b", r".*\bfaste(?:r|st)\b"),
 }
 _TIDY = 10**6
+# For each kind of figure, how many angles it has and what they come to.
+_ANGLE_SUMS = {
+    whole_words("complementary"): (2, 90),
+    whole_words("supplementary"): (2, 180),
+    whole_words("triangle"): (3, 180),
+    whole_words("quadrilateral"): (4, 360),
+}
+_OTHER_ANGLES = whole_words(r"exterior|external|outside|radians?|(?:comp|supp)lements?|triangles")
 
 
 def value_doubts(case: Case, solution: Solution) -> Iterator[Doubt]:
@@ -41,6 +49,7 @@ def value_doubts(case: Case, solution: Solution) -> Iterator[Doubt]:
             message = f"{said} must be a whole number."
             yield Doubt(kind=DoubtKind.FRACTIONAL, message=message, unknown=name)
     yield from _misordered(case, solution)
+    yield from _angle_sum(case, solution)
 
 
 def oddity_doubts(case: Case, solution: Solution) -> Iterator[Doubt]:
@@ -61,6 +70,17 @@ def _is_untidy(value: Value, quantity: Quantity, unknowns: int) -> bool:
     if measure and measure.name in ("money", "age") and unknowns > 1:
         return bool(1000 % value.nearest.denominator)
     return unknowns > 2 and bool(_TIDY * 3 % value.nearest.denominator)
+
+
+def _angle_sum(case: Case, solution: Solution) -> Iterator[Doubt]:
+    """The sum goes unstated, so a system may be solved without it."""
+    sums = [each for words, each in _ANGLE_SUMS.items() if case.story.count(words)]
+    are_angles = solution.keys() <= set(case.of_measure("angle"))
+    if len(sums) == 1 and are_angles and not case.story.count(_OTHER_ANGLES):
+        (count, total), found = sums[0], sum(value.nearest for value in solution.values())
+        if len(solution) == count and found != total:
+            message = f"The angles come to {float(found):g}°, but must add up to {total}°."
+            yield Doubt(kind=DoubtKind.CONTRADICTION, message=message)
 
 
 def _misordered(case: Case, solution: Solution) -> Iterator[Doubt]:

@@ -1,12 +1,15 @@
 from core.formulate.attempt import DoubtKind, Outcome
 from core.formulate.builtin.grammar import FENCE
-from core.formulate.events import Assessed, ReasoningWritten
+from core.formulate.builtin.stream import read
+from core.formulate.events import Assessed, ReasoningWritten, outcome_of
+from core.problems.problem import Problem
 from tests.core.formulate.builtin.stall import (
     NO_PRICE,
     RIGHT,
     START,
     TAKINGS,
     TOTAL,
+    ScriptedWriter,
     ending_with,
     run,
     shown_steps,
@@ -60,12 +63,23 @@ async def test_the_same_values_do_not_decide_which_is_which():
     assert attempt.outcome is Outcome.DOUBTFUL
 
 
-async def test_a_number_that_both_leave_out_becomes_a_note():
-    sentence = f"{TAKINGS} It had hoped to sell 70 plum pies."
-    doubted, *_ = await run(ending_with({RIGHT: 1}), sentence)
-    attempt, *_ = await run(ending_with({RIGHT: 1}), sentence, opinion=SOUND)
-    assert [doubt.kind for doubt in doubted.doubts] == [DoubtKind.UNUSED_NUMBER]
+async def test_an_untidy_answer_that_both_give_becomes_a_note():
+    start = " fig = price of a fig pie; plum = price of a plum pie\n"
+    replies = {f"{start}1)3 fig +4 plum =20\n2) fig = plum +1\nEnd": 1}
+    problem = Problem(
+        problem="3 fig pies and 4 plum pies cost $20. A fig pie costs $1 more. Prices?"
+    )
+    opinion = ("Let x be the fig price. Let y be the plum price.", "3x + 4y = 20\n", "x = y + 1\n")
+    doubted = await outcome_of(read(problem, ScriptedWriter(replies)))
+    attempt = await outcome_of(read(problem, ScriptedWriter(replies, opinion)))
+    assert doubted.doubts[0].kind is DoubtKind.UNTIDY
     assert (attempt.outcome, attempt.notes) == (Outcome.SOLVED, (doubted.doubts[0].message,))
+
+
+async def test_a_number_that_both_leave_out_is_still_doubted():
+    sentence = f"{TAKINGS} It had hoped to sell 70 plum pies."
+    attempt, *_ = await run(ending_with({RIGHT: 1}), sentence, opinion=SOUND)
+    assert [doubt.kind for doubt in attempt.doubts] == [DoubtKind.UNUSED_NUMBER]
 
 
 async def test_a_reversed_comparison_is_not_excused():

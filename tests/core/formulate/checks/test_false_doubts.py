@@ -255,3 +255,32 @@ def test_a_question_may_name_what_it_asks_for_loosely(question, meaning):
     story = f"Ali picked 4 dozen pears and ate 9. {question}"
     meanings = f"pears: pears picked; total: {meaning}"
     assert doubts(story, meanings, "pears = 4*12; total = pears - 9", ("total",)) == []
+
+
+@pytest.mark.parametrize(("pair", "found"), [(60, []), (70, ["contradiction"])])
+def test_the_angles_of_a_triangle_must_come_to_180(pair, found):
+    story = (
+        "A triangle's angle B is twice angle A, and angle C is six times angle A. "
+        f"Angles A and B add up to {pair} degrees. Round if need be, and find the angles."
+    )
+    meanings = "a: angle A; b: angle B; c: angle C"
+    assert doubts(story, meanings, f"b = 2*a; c = 6*a; a + b = {pair}") == found
+
+
+def test_hours_do_not_tell_how_far():
+    story = "Ann covered 22 km in 3 hours, walking at 4 km/h and cycling at 14. How far was each?"
+    meanings = "walk: hours walking; ride: hours cycling"
+    equations = "walk + ride = 3; 4*walk + 14*ride = 22"
+    assert doubts(story, meanings, equations, ("walk", "ride")) == ["question"]
+    assert doubts(story, meanings, equations, ("4*walk", "14*ride")) == []
+
+
+@pytest.mark.parametrize(("ending", "found"), [("", ["question"]), (" altogether", [])])
+def test_a_sum_does_not_answer_for_each_of_its_parts(ending, found):
+    story = (
+        "We sold 50 kites in March, April and May, 20 of them in March. "
+        f"How many did we sell in April and in May{ending}?"
+    )
+    meanings = "march: kites in March; april: kites in April; may: kites in May"
+    equations = "march + april + may = 50; march = 20"
+    assert doubts(story, meanings, equations, ("april + may",)) == found
