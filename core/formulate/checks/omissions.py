@@ -1,6 +1,7 @@
-"""Is each unknown in the system, and in each sum to which the story adds it?"""
+"""Is each unknown in the system, and in just those sums to which the story adds it?"""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from core.formulate.attempt import Doubt, DoubtKind
@@ -42,6 +43,22 @@ def omission_doubts(case: Case, sources: Sources) -> Iterator[Doubt]:
                     line=line.number,
                     unknown=name,
                 )
+        yield from _counted_twice(case, index, lines)
+
+
+def _counted_twice(case: Case, index: int, lines: list[Line]) -> Iterator[Doubt]:
+    """A long sum that the sentence spells out has run on into an unknown of the other side."""
+    _, start, end = case.story.sentences[index]
+    said = Counter(mention.name for mention in case.mentions.within(start, end))
+    if "" in said or " plus " not in case.story.text[start:end]:
+        return
+    for line in lines:
+        written = Counter(name for term in line.terms for name in term.unknowns)
+        if len(written) > 2 and written.keys() <= said.keys() and len(extra := written - said) == 1:
+            message = f"“{line.text}” has {min(extra)} more often than its sentence does."
+            yield Doubt(
+                kind=DoubtKind.UNSTATED_FACT, message=message, span=(start, end), line=line.number
+            )
 
 
 def _left_out(case: Case, index: int, lines: list[Line]) -> Iterator[tuple[Line, str]]:

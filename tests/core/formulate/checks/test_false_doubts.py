@@ -284,3 +284,14 @@ def test_a_sum_does_not_answer_for_each_of_its_parts(ending, found):
     meanings = "march: kites in March; april: kites in April; may: kites in May"
     equations = "march + april + may = 50; march = 20"
     assert doubts(story, meanings, equations, ("april + may",)) == found
+
+
+def test_a_sum_may_not_run_on_into_the_other_side():
+    story = (
+        "A pond has 42 newts, frogs and toads, with 3 more newts than frogs. "
+        "The newts plus the frogs are five times the toads. How many of each?"
+    )
+    meanings = f"{ANIMALS}; toads: number of toads"
+    kept = "newts + frogs + toads = 42; newts = frogs + 3"
+    assert doubts(story, meanings, f"{kept}; newts + frogs = 5*toads") == []
+    assert "unstated-fact" in doubts(story, meanings, f"{kept}; newts + frogs + toads = 5*toads")
