@@ -23,3 +23,8 @@ def rounded(value: Fraction, digits: int = 6) -> str:
     if -9 < result.adjusted() < 15:
         return f"{result:f}"
     return f"{result.scaleb(-result.adjusted()):f}*10^{result.adjusted()}"
+
+
+def is_tidy(value: Fraction, *, whole: bool = False) -> bool:
+    """Whether it has two decimal places at most, or none if it must be `whole`."""
+    return (1 if whole else 100) % value.denominator == 0

@@ -4,7 +4,7 @@ import re
 
 from core.algebra import expression as tree
 from core.algebra.expression import Expression
-from core.algebra.numerals import CURRENCY_SIGNS
+from core.algebra.numerals import CURRENCY_SIGNS, is_tidy
 from core.algebra.result import Solution, Value
 from core.algebra.system import System
 from core.algebra.values import fixed_value, value_of
@@ -94,7 +94,7 @@ def _with_unit(value: Value, unit: str) -> str:
     number = value.nearest
     spelt = _PER.fullmatch(unit)
     if spelt and (sign := _sign_of(spelt[1])):
-        if value.digits or 100 % number.denominator:
+        if value.digits or not is_tidy(number):
             return f"{sign}{value}{spelt[2] or ''}"
         whole, cents = divmod(int(abs(number) * 100), 100)
         amount = f"{whole:,}.{cents:02}" if cents else f"{whole:,}"

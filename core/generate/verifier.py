@@ -11,7 +11,7 @@ from fractions import Fraction
 from core.algebra.arithmetic import evaluate
 from core.algebra.elimination import reduce_rows
 from core.algebra.linear import linear_rows
-from core.algebra.numerals import numeral
+from core.algebra.numerals import is_tidy, numeral
 from core.algebra.reading import ReadError, read_expression
 from core.algebra.result import Status, fractions_of
 from core.algebra.solving import solve_system
@@ -67,10 +67,6 @@ def faults(
         *_coupling_faults(system, before or {}),
         *number_faults(problem.problem, system, leeway or Leeway()),
     ]
-
-
-def is_tidy(value: Fraction, *, whole: bool = False) -> bool:
-    return (1 if whole else 100) % value.denominator == 0
 
 
 def number_faults(text: str, system: System, leeway: Leeway) -> Iterator[str]:

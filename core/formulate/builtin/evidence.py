@@ -1,7 +1,7 @@
 """How far to believe each reading of a story, by Bayes' rule.
 
 The model's odds for a reading are the prior. What the reading comes to is the evidence: most wrong
-ones fail a story check or give untidy values, and few right ones do. A second opinion is more.
+ones fail a story check or give untidy values, and few right ones do. So is a second opinion.
 """
 
 import math
@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from core.formulate.attempt import OF_THE_SYSTEM, Attempt, DoubtKind, Outcome
 from core.formulate.builtin.opinion import Opinion
@@ -69,7 +70,7 @@ class Candidate:
         mine, theirs = self._answers, other._answers
         return bool(mine and theirs) and (mine <= theirs or theirs <= mine)
 
-    @property
+    @cached_property
     def _answers(self) -> set[tuple[str, float]]:
         """Which number is called the first makes no difference, unless the story says."""
         has_an_order = _ORDINAL.search(self.reading.story.text)

@@ -35,8 +35,7 @@ class Search:
         self._candidates: list[Candidate] = []
         self._forks: list[Fork] = []
         self._forks_left = MAX_FORKS
-        self._opinions: list[Opinion] = []
-        self._is_found_ill_posed_twice = False
+        self._opinions: list[Candidate] = []
 
     async def begin(self, first: Reading) -> None:
         await self._add(first, first.up_to(0), 1)
@@ -48,9 +47,9 @@ class Search:
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
         """The best of the adapter's readings, and the opinions."""
-        best = self.verdict.best.reading
-        kept = (best if isinstance(best, Reading) else self._candidates[0].reading, *self._opinions)
-        return tuple(each.exchange for each in kept)
+        best = self.verdict.best
+        kept = (best if isinstance(best.reading, Reading) else self._candidates[0], *self._opinions)
+        return tuple(each.reading.exchange for each in kept)
 
     @property
     def can_improve(self) -> bool:
@@ -60,7 +59,9 @@ class Search:
 
     @property
     def needs_an_opinion(self) -> bool:
-        return not (self.verdict.is_sure or self._is_found_ill_posed_twice)
+        """Not once an opinion has found the story ill-posed, as the first reading did."""
+        is_confirmed = any(each.is_ill_posed for each in self._opinions)
+        return not (self.verdict.is_sure or (self._candidates[0].is_ill_posed and is_confirmed))
 
     async def explore(self) -> None:
         """Follow the most promising fork."""
@@ -84,11 +85,10 @@ class Search:
     async def hear(self, opinion: Opinion) -> None:
         attempt = await asyncio.to_thread(assess, self._problem, opinion.as_draft())
         attempt = attempt.model_copy(update={"draft": with_steps(attempt.draft, opinion.story)})
-        self._opinions.append(opinion)
         first = self._candidates[0]
         prior = STOPPING_SHORT if _stops_short(first.attempt.draft, attempt.draft) else OPINION
         second = Candidate(opinion, attempt, prior)
-        self._is_found_ill_posed_twice = first.is_ill_posed and second.is_ill_posed
+        self._opinions.append(second)
         if not _leaves_something_out(first, attempt.draft):
             self._candidates = with_opinion(self._candidates, second)
 

@@ -40,10 +40,11 @@ async def second_thoughts(problem: Problem, first: Reading, write: Writer) -> As
         if not search.needs_an_opinion:
             break
         yield Notice("Thinking it over in words, for another opinion.")
-        opinion, told = Opinion(first.story, task), 0
+        opinion = Opinion(first.story, task)
         async with aclosing(reasoning(opinion, write)) as opinions:
-            async for opinion in opinions:
-                yield ReasoningWritten(opinion.notes[told : (told := len(opinion.notes))])
+            async for longer in opinions:
+                yield ReasoningWritten(longer.notes.removeprefix(opinion.notes))
+                opinion = longer
         yield ReasoningWritten("\n")
         with suppress(CutShortError):
             await search.hear(await summed_up(opinion, write))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 
 from core.algebra.arithmetic import evaluate
+from core.algebra.numerals import is_tidy
 from core.generate.scenarios.amounts import Amount, Range
 from core.generate.scenarios.formula import formula
 from core.generate.scenarios.story import Fact, Story, Unknown
@@ -118,4 +119,4 @@ def _is_tidy(amount: Amount, fact: Fact, story: Story) -> bool:
         return False
     # One of anything would need the singular. With no unit, it is `compare` that brings the noun.
     has_noun = amount.unit[0].isalpha() if amount.unit else bool(story.scenario.compare)
-    return value > 0 and 100 % value.denominator == 0 and not (value == 1 and has_noun)
+    return value > 0 and is_tidy(value) and not (value == 1 and has_noun)

@@ -8,7 +8,7 @@ import re
 from fractions import Fraction
 from random import Random
 
-from core.algebra.numerals import numeral
+from core.algebra.numerals import is_tidy, numeral
 from core.formulate.checks.knowledge import whole_words
 from core.generate.kinds import DeclinedError
 from core.generate.scenarios.catalogue import shared
@@ -19,7 +19,7 @@ from core.generate.typed.linking import free_link
 from core.generate.typed.references import Companion, Family, Reference, families, references
 from core.generate.typed.siblings import sibling
 from core.generate.typed.source import CANNOT, NeedsReadingError, Source
-from core.generate.verifier import faults, is_tidy
+from core.generate.verifier import faults
 from core.problems.problem import Problem
 from core.problems.sentences import split_sentences
 

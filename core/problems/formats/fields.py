@@ -22,17 +22,9 @@ STORY = (
 _ID = ("id", "iindex", "problemid", "questionid", "uid", "index", "no", "number")
 _EQUATIONS = ("equations", "systemofequations", "lequations", "equation", "eq", "system", "formula")
 _ANSWERS = (
-    *("answers", "lsolutions", "ans", "answer", "finalanswer", "correctanswer", "expectedanswer"),
-    *(
-        "referenceanswer",
-        "goldanswer",
-        "groundtruth",
-        "expected",
-        "target",
-        "solutions",
-        "solution",
-    ),
-)
+    "answers", "lsolutions", "ans", "answer", "finalanswer", "correctanswer", "expectedanswer",
+    "referenceanswer", "goldanswer", "groundtruth", "expected", "target", "solutions", "solution",
+)  # fmt: skip
 _UNKNOWNS = ("unknowns", "numunknowns", "numberofunknowns")
 _OTHERS = Problem.model_fields.keys() - {"problem", "id", "equations", "answers", "unknowns"}
 

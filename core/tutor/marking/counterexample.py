@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from core.algebra.forms import Form
+from core.algebra.numerals import is_tidy
 from core.support.text import listed
 from core.tutor.key import Fact, Key
 from core.tutor.voice import Voice
@@ -30,7 +31,7 @@ class _Example(NamedTuple):
         """Zero if all the numbers are whole and above 1."""
         own = self.values[self.last]
         shown = (own, own if self.needed is None else self.needed)
-        lengths = sum(0 if 100 % each.denominator == 0 else 2 for each in shown)
+        lengths = sum(0 if is_tidy(each) else 2 for each in shown)
         lengths += 4 * any(v.denominator > 1 for n, v in self.values.items() if n != self.last)
         return 8 * (own <= 0) + lengths + sum(each <= 1 or each.denominator > 1 for each in shown)
 

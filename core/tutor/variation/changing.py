@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from core.algebra.numerals import CURRENCY_SIGNS, numeral
+from core.algebra.numerals import CURRENCY_SIGNS, is_tidy, numeral
 from core.problems.numbers import Kind, StatedNumber, find_numbers
 from core.problems.problem import Problem, Quantity
 from core.support.errors import InputError
@@ -115,7 +115,7 @@ def _in_story(value: Fraction, number: StatedNumber, old: str) -> str:
     currency, percent = frame.groups("") if frame else ("", "")
     digits = numeral(value)
     if "/" not in digits:
-        cents = number.money and 100 % value.denominator == 0 and value.denominator > 1
+        cents = number.money and is_tidy(value) and value.denominator > 1
         digits = format(Decimal(digits), f"{',' if ',' in old else ''}{'.2' if cents else ''}f")
     if number.kind is Kind.FRACTION and value < 1:
         digits = str(value)
